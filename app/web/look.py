@@ -1,7 +1,7 @@
 """What a game gives the site so that it can be shown. docs/adding-a-game.md walks through it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
@@ -10,7 +10,10 @@ from app.rules.core import Game, Json
 from app.tables.shapes import Shapes
 from app.web.words import Words
 
-__all__ = ["Look", "Region", "Shapes", "Words"]
+__all__ = ["Facts", "Look", "Region", "Shapes", "Words"]
+
+Facts = tuple[Any, ...]
+"""All that a region shows, as the arguments of its template's macro `show`."""
 
 
 class Region(NamedTuple):
@@ -22,6 +25,12 @@ class Region(NamedTuple):
 
     `{me}` is the viewer's seat. A region that reads neither that nor anything under `/private` is
     rendered once for everyone, and so is not told who is looking.
+    """
+    facts: Callable[[Any, Any], Facts] | None = None
+    """For a busy region: takes the scene and the region's seat, if it has one, and gives the facts.
+
+    The template is then given nothing else of the table. After a step that leaves the facts equal,
+    the region is neither rendered nor sent.
     """
 
 

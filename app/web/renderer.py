@@ -1,7 +1,8 @@
 """Tables as JSON and as HTML, for pages and for the hub."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 from msgspec import Raw, Struct, json
@@ -18,6 +19,7 @@ from app.tables.views import Views, confidants, encode
 from app.web.addresses import is_loopback
 from app.web.causes import worded
 from app.web.descriptions import describe
+from app.web.look import Facts
 from app.web.scene import Scene
 from app.web.touching import PUBLIC, touched_by
 from app.web.wardrobe import Deck, Wardrobe
@@ -32,11 +34,26 @@ class _Html(Struct, tag="html", gc=False):
 
 _json = json.Encoder().encode
 
+_BySide = defaultdict[int | None, dict[str, Facts]]
+
+
+class _Sent:
+    """The facts that a table's browsers last had, by language, side and region.
+
+    They hold only while the same sides are sent every step.
+    """
+
+    def __init__(self, audience: set[tuple[str, int | None]]) -> None:
+        self.audience = audience
+        self.step: int | None = None
+        self.facts: dict[str, _BySide] = defaultdict(lambda: defaultdict(dict))
+
 
 class TableRenderer:
     def __init__(self, wardrobe: Wardrobe, shelf: Shelf) -> None:
         self._wardrobe = wardrobe
         self._shelf = shelf
+        self._sent = WeakKeyDictionary[LiveTable, _Sent]()
         self.refusals = Counter[str]()
         """By code. Every refusal is worded here, whether for a page, the API or a socket."""
 
@@ -82,31 +99,40 @@ class TableRenderer:
         return encode({"type": "html", "step": step, "regions": regions})
 
     def after_step(self, live: LiveTable, step: Step, viewers: Sequence[Viewer]) -> list[bytes]:
-        """Render only what the step touched, and what is public only once a language."""
+        """Render only what the step changed, and what is public only once a language."""
         table, views = live.table, live.started()
         sides = [(viewer.language, table.seat_of(viewer.user)) for viewer in viewers]
-        frames = {}
+        audience, frames = set(sides), {}
+        sent = self._sent.get(live)
+        if sent is None or sent.step != step.step - 1 or sent.audience != audience:
+            sent = self._sent[live] = _Sent(audience)
         for language, viewer in {it.language: it for it in viewers}.items():
             onlooker = Scene(self.deck(live, viewer), table, views, None)
-            seats = {seat for spoken, seat in sides if spoken == language}
-            frames[language] = _frames(onlooker, step, seats)
+            seats = [seat for spoken, seat in audience if spoken == language]
+            frames[language] = _frames(onlooker, step, seats, sent.facts[language])
+        sent.step = step.step
         return [frames[language][seat] for language, seat in sides]
 
     def preview(self, live: LiveTable, viewer: Viewer, preview: Preview) -> str:
         return str(self.scene(live, viewer).render("table/preview.html", preview=preview))
 
 
-def _frames(onlooker: Scene, step: Step, seats: Iterable[int | None]) -> dict[int | None, bytes]:
+def _frames(
+    onlooker: Scene, step: Step, seats: Iterable[int | None], sent: _BySide
+) -> dict[int | None, bytes]:
     """Return each side's message. Sides that need only what is public share one."""
     touched = touched_by(step, type(onlooker.deck.look))
-    shared = {it: Raw(_json(onlooker.inside(onlooker.slots[it]))) for it in touched.pop(PUBLIC, ())}
+    public = onlooker.news(touched.pop(PUBLIC, ()), sent[PUBLIC])
+    shared = {region: Raw(_json(html)) for region, html in public.items()}
     log, told = str(onlooker.log([step])), confidants(step)
     frames, plain = {}, b""
     for seat in seats:
+        own, lines = {}, log
         if seat in touched or seat in told:
             scene = onlooker.seen_by(seat)
-            own = {it: scene.inside(scene.slots[it]) for it in touched.get(seat, ())}
+            own = scene.news(touched.get(seat, ()), sent[seat])
             lines = str(scene.log([step])) if seat in told else log
+        if own or seat in told:
             frames[seat] = _json(_Html(step.step, {**shared, **own}, lines))
         else:
             frames[seat] = plain = plain or _json(_Html(step.step, shared, log))

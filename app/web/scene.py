@@ -1,6 +1,6 @@
 """One table at one step, as one viewer sees it: its regions, its names and its sentences."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -11,19 +11,11 @@ from app.rules.core import Game, Json
 from app.store.records import Step, Table
 from app.tables.views import Views, visible
 from app.web.fragments import key_of
-from app.web.look import Look, Region
+from app.web.look import Facts, Look
+from app.web.shared_regions import SHARED_REGIONS
 from app.web.templating import escaped
 from app.web.wardrobe import Deck, seat_name
 from app.web.words import stripped
-
-SHARED_REGIONS = (
-    Region(
-        "prompt",
-        ["/private/decisions", "/private/can_undo"]
-        + [f"/public/{it}" for it in ("waiting", "status", "round")],
-    ),
-    Region("standing", ["/public/players/{seat}/lines", "/public/scores/{seat}"]),
-)
 
 
 class Slot(NamedTuple):
@@ -35,19 +27,20 @@ class Slot(NamedTuple):
     reads: tuple[str, ...]
     """Each ends in a slash, so that one path is under another exactly when it starts with it."""
     private: bool
+    facts: Callable[["Scene", int | None], Facts] | None
 
 
 @cache
 def slots(look: type[Look], seats: int, me: int | None) -> Mapping[str, Slot]:
     found = {}
     for folder, regions in (("table", SHARED_REGIONS), (f"{look.rules.id}/regions", look.regions)):
-        for name, reads in regions:
+        for name, reads, facts in regions:
             private = any(read.startswith("/private") or "{me}" in read for read in reads)
             seen = [read for read in reads if me is not None or "{me}" not in read]
             for seat in range(seats) if any("{seat}" in read for read in reads) else [None]:
                 slot_id = name if seat is None else f"{name}-{seat}"
                 paths = tuple(f"{read.format(seat=seat, me=me)}/" for read in seen)
-                found[slot_id] = Slot(slot_id, f"{folder}/{name}.html", seat, paths, private)
+                found[slot_id] = Slot(slot_id, f"{folder}/{name}.html", seat, paths, private, facts)
     return found
 
 
@@ -88,8 +81,24 @@ class Scene:
         """Render a region's content. A public one cannot see the viewer's secrets."""
         if self.me is not None and not slot.private:
             return self.seen_by(None).inside(slot)
+        if slot.facts:
+            try:
+                return self.deck.shower(slot.template)(*slot.facts(self, slot.seat))
+            except Exception as error:
+                return self.deck.excuse(self.table, slot.template, error)
         player = None if slot.seat is None else self.view["public"]["players"][slot.seat]
         return self._html(slot.template, {"seat": slot.seat, "player": player})
+
+    def news(self, slot_ids: Iterable[str], sent: dict[str, Facts]) -> dict[str, str]:
+        """Render some regions, but for those whose facts are as in `sent`, which is updated."""
+        found = {}
+        for slot in map(self.slots.__getitem__, slot_ids):
+            if not slot.facts:
+                found[slot.id] = self.inside(slot)
+            elif (facts := slot.facts(self, slot.seat)) != sent.get(slot.id):
+                found[slot.id] = self.deck.shower(slot.template)(*facts)
+                sent[slot.id] = facts
+        return found
 
     def _html(self, template: str, context: dict[str, Any]) -> str:
         context.update(self.view, scene=self, table=self.table, me=self.me)

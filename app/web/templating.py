@@ -8,11 +8,13 @@ and escaping is always on.
 
 import operator
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache, partial
+from itertools import starmap
 from typing import Any, ClassVar
 
 import msgspec
-from jinja2 import BaseLoader, Environment, StrictUndefined, Template, filters, nodes
+from jinja2 import BaseLoader, Environment, StrictUndefined, Template, filters, nodes, runtime
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context
 from jinja2.utils import missing
@@ -20,8 +22,12 @@ from markupsafe import Markup, escape
 
 from app.web import fragments
 
+CALLS_KEPT = 2048
+"""For each macro that is kept, in each deck."""
+
 _OF_EVERY_DICT = frozenset(dir(dict))
 _special = re.compile("[&<>'\"]").search
+_safe: Callable[[str], Markup] = partial(str.__new__, Markup)
 
 
 def escaped(value: object) -> str:
@@ -37,7 +43,33 @@ def _to_json(value: object) -> Markup:
     for special in "<>&'":
         if special in text:
             text = text.replace(special, f"\\u{ord(special):04x}")
-    return Markup(text)
+    return _safe(text)
+
+
+class Macro(runtime.Macro):
+    """A macro that is called at once when it is given just its arguments, in order."""
+
+    def __init__(self, environment: Environment, body: Callable[..., str], *rest: Any) -> None:
+        super().__init__(environment, body, *rest)
+        self.body = body
+        is_plain = not (self.catch_kwargs or self.catch_varargs or self.caller)
+        self._takes = len(self.arguments) if is_plain else None
+
+    def __call__(self, *args: Any, **kwargs: Any) -> str:
+        if len(args) == self._takes and not kwargs:
+            return _safe(self.body(*args))
+        return super().__call__(*args, **kwargs)
+
+
+def kept(macro: Macro) -> Callable[..., str]:
+    """Remember a macro's latest answers. It must depend only on its arguments and on the deck."""
+    return lru_cache(CALLS_KEPT)(macro)
+
+
+def each(macro: Macro) -> Callable[[Iterable[Sequence[Any]]], Markup]:
+    """Return what calls such a macro with each of some tuples of arguments, and joins the HTML."""
+    one = lru_cache(CALLS_KEPT)(macro.body)
+    return lambda items: _safe("".join(starmap(one, items)))
 
 
 class _Names(dict[str, Any]):
@@ -77,6 +109,7 @@ class _Compiler(CodeGenerator):
                     it.expr2 = nodes.Const("", environment=self.environment)  # not an `Undefined`
         super().visit_Template(node, frame)
         self.writeline("escape, key_of = environment.escaped, environment.key_of")
+        self.writeline("Macro = environment.macro_class")
 
     def visit_FilterBlock(self, node: nodes.FilterBlock, frame: Frame) -> None:  # noqa: N802
         if node.filter.name != fragments.REMEMBER or not node.filter.args:
@@ -114,6 +147,7 @@ class _Compiler(CodeGenerator):
 class Templates(Environment):
     code_generator_class = _Compiler
     context_class = Scope
+    macro_class = Macro
     call: ClassVar[Callable[..., Any]] = operator.call
     escaped = staticmethod(escaped)
     key_of = staticmethod(fragments.key_of)
@@ -129,6 +163,7 @@ class Templates(Environment):
             extensions=[fragments.Remember],
         )
         self.escaping = nodes.EvalContext(self)
+        self.globals.update(kept=kept, each=each)
         self.filters.update(
             tojson=_to_json,
             first=filters.sync_do_first,

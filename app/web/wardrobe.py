@@ -20,7 +20,7 @@ from app.tables.shelf import EDITIONS_KEPT, Edition, spelling
 from app.web.assets import Assets
 from app.web.fragments import Fragments
 from app.web.look import Look
-from app.web.templating import Scope, Templates, escaped
+from app.web.templating import Macro, Scope, Templates, escaped
 from app.web.times import duration
 from app.web.words import Words, load_words
 
@@ -76,6 +76,8 @@ class Deck:
         self._faces: dict[tuple[str, str], Markup] = {}
         self.part: Callable[..., Markup] = lru_cache(PARTS_KEPT, typed=True)(self._part)
         """Render one of the game's templates that depend on nothing but their arguments."""
+        self.shower = cache(self._shower)
+        """Return a template's macro `show`. The rest of that template is run only once."""
         self.mention = lru_cache(PARTS_KEPT)(self._mention)
         """Name a term of the game or a card, if the id is of either."""
         self.fragments = Fragments[str]()
@@ -96,20 +98,32 @@ class Deck:
 
     def html(self, template: str, context: Mapping[str, Any]) -> str:
         """Render for the wire. `Markup` would be one more copy of what may be a large region."""
+        try:
+            return self._run(template, context)[0]
+        except Exception as error:
+            return self.excuse(context.get("table"), template, error)
+
+    def excuse(self, table: object, template: str, error: Exception) -> str:
+        """Return what stands in for a region of an imported table, or else raise the error.
+
+        An imported view has the right shape, but need not make sense: a meal may be of an animal
+        that is not there. That costs its own region, not the page.
+        """
+        if not (isinstance(table, Table) and table.origin == Origin("imported")):
+            raise error
+        logger.info("%s cannot show imported table %s: %r", template, table.id, error)
+        return self.html("records/unshown.html", {})
+
+    def _run(self, template: str, context: Mapping[str, Any]) -> tuple[str, Scope]:
         jinja = self.wardrobe.jinja
         loaded = jinja.get_template(template)
         scope = Scope(jinja, self.context, template, loaded.blocks)
         scope.vars.update(context)
-        try:
-            return "".join(loaded.root_render_func(scope))
-        except Exception as error:
-            # An imported view has the right shape, but need not make sense: a meal may be of an
-            # animal that is not there. That costs its own region, not the page.
-            table = context.get("table")
-            if not (isinstance(table, Table) and table.origin == Origin("imported")):
-                raise
-            logger.info("%s cannot show imported table %s: %r", template, table.id, error)
-            return self.html("records/unshown.html", {})
+        return "".join(loaded.root_render_func(scope)), scope
+
+    def _shower(self, template: str) -> Callable[..., str]:
+        show: Macro = self._run(template, {})[1].vars["show"]
+        return show.body
 
     def face(self, card_id: str, template: str = "face") -> Markup:
         """Render one of the game's templates that depend on nothing but a card."""

@@ -1,0 +1,95 @@
+"""The regions that every game has: the prompt, who is awaited, and each player's score."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from app.rules.core import Json
+from app.tables.hints import allows_hints
+from app.web.look import Facts, Region
+
+if TYPE_CHECKING:
+    from app.web.scene import Scene
+
+
+@dataclass(slots=True)
+class Asking:
+    """A seat's decisions. They are worded only once it is known that they are new."""
+
+    decisions: Sequence[Json]
+    scene: "Scene" = field(compare=False)
+
+    def __iter__(self) -> Iterator[tuple[str, Markup, Json]]:
+        for it in self.decisions:
+            yield it["id"], self.scene.sentence(f"prompt.{it['kind']}", it["args"]), it
+
+    def offers(self) -> list[tuple[str, str, bool, Markup]]:
+        """Return each optional decision's id and kind, whether one press settles it, and its name."""
+        return [
+            (
+                it["id"],
+                it["kind"],
+                len(it["options"]) == 1 and it["options"][0]["id"] == "as_suggested",
+                self.scene.sentence(f"offer.{it['kind']}", it["args"]),
+            )
+            for it in self.decisions
+            if not it["required"]
+        ]
+
+    def buttons(self) -> list[tuple[str, str, bool, Markup]]:
+        """Return each button's decision and option, whether it is suggested, and its name."""
+        return [
+            (it["id"], option, option in it["suggested"], self.scene.option(option))
+            for it in self.decisions
+            for option in self.scene.buttons(it)
+        ]
+
+
+def prompt(scene: "Scene", _: int | None) -> Facts:
+    table, me, public = scene.table, scene.me, scene.view["public"]
+    attendance, waiting, private = table.attendance, public["waiting"], scene.view["private"]
+    in_play = me is not None and not attendance.paused and not attendance.absence(me)
+    mine = in_play and me in waiting
+    is_abandoned = public["status"] == "abandoned"
+    if mine:
+        idle = None
+    elif waiting and not attendance.paused:
+        idle = scene.sentence("table.waiting_for", {"seats": waiting})
+    else:
+        why = "paused" if attendance.paused else "abandoned" if is_abandoned else "game_over"
+        idle = scene.deck.words(f"table.{why}")
+    unusual = attendance.absent or attendance.votes or (private and table.seats[me or 0].link_hash)
+    return (
+        scene.render("table/attendance.html") if unusual else None,
+        (public["round"], idle, me is None),
+        Asking(private["decisions"], scene) if in_play and private["decisions"] else None,
+        me if table.clock and waiting else None,
+        attendance.paused,
+        (table.id, me is not None, bool(table.rematch_id)) if is_abandoned else None,
+        table.id if mine and allows_hints(table) else None,
+        private["can_undo"] if in_play and waiting else None,
+    )
+
+
+def awaited(scene: "Scene", _: int | None) -> Facts:
+    return (" ".join(map(str, scene.view["public"]["waiting"])),)
+
+
+def standing(scene: "Scene", seat: int) -> Facts:
+    public, names = scene.view["public"], scene.deck.look.game.score_lines
+    lines = public["players"][seat]["lines"]
+    return seat, scene.name(seat), public["scores"][seat], [(it, lines[it]) for it in names]
+
+
+SHARED_REGIONS = (
+    Region(
+        "prompt",
+        ["/private/decisions", "/private/can_undo"]
+        + [f"/public/{it}" for it in ("waiting", "status", "round")],
+        prompt,
+    ),
+    Region("awaited", ["/public/waiting"], awaited),
+    Region("standing", ["/public/players/{seat}/lines", "/public/scores/{seat}"], standing),
+)
