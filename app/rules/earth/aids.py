@@ -64,14 +64,14 @@ def firings(cards: Cards, area: Json | Player, action: Action) -> list[Firing]:
     """List what an action would fire: the planted cards in order, then the island and climate."""
     player = player_of(cards, area)
     fired = effects.ability_pass(cards, player, action)
-    return [_firing(cards, player, action, slot) for slot in fired.planted + fired.beside]
+    return [firing(cards, player, action, slot) for slot in fired.planted + fired.beside]
 
 
 def harvest(fired: Sequence[Firing]) -> Goods:
     """Add up the gains of those firings that cost nothing."""
     total: Goods = {}
-    for firing in fired:
-        for good, amount in () if firing.pay or firing.obstacle else firing.gain.items():
+    for it in fired:
+        for good, amount in () if it.pay or it.obstacle else it.gain.items():
             total[good] = total.get(good, 0) + amount
     return total
 
@@ -135,7 +135,7 @@ def why_unplayable(cards: Cards, area: Json, card: str) -> Reason | None:
     return planting.why_not(cards, player, card)
 
 
-def _firing(cards: Cards, player: Player, action: Action, slot: Slot) -> Firing:
+def firing(cards: Cards, player: Player, action: Action, slot: Slot) -> Firing:
     found = [
         Firing(
             *slot, it.pay, effects.fitting(cards, player, it), effects.obstacle(cards, player, it)

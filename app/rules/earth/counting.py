@@ -137,19 +137,20 @@ def _fresh_tallies(layout: Layout, player: Player, count: Count, at: Cell | None
         return _complete_sets(layout, player, count, at)
     if count.where == "island":
         found = passing(layout.cards, player, count, layout.laid)
-        return [len(found) if count.count == "cards" else _tally(layout, player, count, found)]
+        return [len(found) if count.count == "cards" else tally(layout, player, count, found)]
     selected = _selections(layout, player, count, count.where, at)
     if count.count == "cards":
         return list(map(len, selected))
-    return list(map(partial(_tally, layout, player, count), selected))
+    return list(map(partial(tally, layout, player, count), selected))
 
 
 def _complete_sets(layout: Layout, player: Player, count: Count, at: Cell | None) -> list[int]:
     members = [_selections(layout, player, it, count.where, at) for it in count.set]
-    return [_sets(list(map(set, candidates))) for candidates in zip(*members, strict=True)]
+    return [whole_sets(list(map(set, candidates))) for candidates in zip(*members, strict=True)]
 
 
-def _tally(layout: Layout, player: Player, count: Count, found: list[str]) -> int:
+def tally(layout: Layout, player: Player, count: Count, found: list[str]) -> int:
+    """Count the pieces, types, habitats or path of the cards that a count has selected."""
     cards = layout.cards
     match count.count:
         case "sprouts" | "growth":
@@ -180,11 +181,11 @@ def _complete_lines(layout: Layout, player: Player, count: Count, at: Cell | Non
         return [0] * len(choices)
     found = [[line for line in lines if len(line & every) >= fewest] for lines in choices]
     if count.set:
-        found = [[it for it in lines if _sets([m & it for m in members])] for lines in found]
+        found = [[it for it in lines if whole_sets([m & it for m in members])] for lines in found]
     return list(map(len, found))
 
 
-def _sets(candidates: list[set[Any]]) -> int:
+def whole_sets(candidates: list[set[Any]]) -> int:
     """Return how many sets can be made, given the cards that could be each member."""
     # By Hall's theorem, n sets can be made if every k members have n × k cards between them.
     most = min(map(len, candidates))
