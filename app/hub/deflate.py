@@ -33,7 +33,7 @@ class Deflate(ServerPerMessageDeflateFactory):
     ) -> tuple[list[ExtensionParameter], PerMessageDeflate]:
         agreed, it = super().process_request_params(params, accepted_extensions)
         if _isal and it.local_max_window_bits == _WHOLE_WINDOW and not it.local_no_context_takeover:
-            it.encoder = _isal.compressobj(level=1, wbits=-_WHOLE_WINDOW, memLevel=1)
+            it.encoder = _isal.compressobj(level=0, wbits=-_WHOLE_WINDOW, memLevel=1)
         return agreed, it
 
 

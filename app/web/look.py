@@ -13,7 +13,8 @@ from app.web.words import Words
 __all__ = ["Facts", "Look", "Region", "Shapes", "Words"]
 
 Facts = tuple[Any, ...]
-"""All that a region shows, as the arguments of its template's macro `show`."""
+"""All that a region shows, as the arguments of its template's macro `show`. With none, it is
+empty."""
 
 
 class Region(NamedTuple):

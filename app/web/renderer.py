@@ -124,14 +124,14 @@ def _frames(
     touched = touched_by(step, type(onlooker.deck.look))
     public = onlooker.news(touched.pop(PUBLIC, ()), sent[PUBLIC])
     shared = {region: Raw(_json(html)) for region, html in public.items()}
-    log, told = str(onlooker.log([step])), confidants(step)
+    log, told = onlooker.lines(step), confidants(step)
     frames, plain = {}, b""
     for seat in seats:
         own, lines = {}, log
         if seat in touched or seat in told:
             scene = onlooker.seen_by(seat)
             own = scene.news(touched.get(seat, ()), sent[seat])
-            lines = str(scene.log([step])) if seat in told else log
+            lines = scene.lines(step) if seat in told else log
         if own or seat in told:
             frames[seat] = _json(_Html(step.step, {**shared, **own}, lines))
         else:

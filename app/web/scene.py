@@ -1,6 +1,6 @@
 """One table at one step, as one viewer sees it: its regions, its names and its sentences."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from app.rules.core import Game, Json
 from app.store.records import Step, Table
-from app.tables.views import Views, visible
+from app.tables.views import Views, events_for
 from app.web.fragments import key_of
 from app.web.look import Facts, Look
 from app.web.shared_regions import SHARED_REGIONS
@@ -44,6 +44,7 @@ def slots(look: type[Look], seats: int, me: int | None) -> Mapping[str, Slot]:
     return found
 
 
+_split = msgspec.json.Decoder(list[msgspec.Raw]).decode
 _stripped = lru_cache(4096)(stripped)
 
 
@@ -67,12 +68,16 @@ class Scene:
         self._words = deck.words
         self._game = deck.look.rules.id
         self._looked_at_view = False
+        self.memo: dict[Hashable, Any] = {}
+        """What one region has worked out about this moment for others, from any side."""
 
     def seen_by(self, seat: int | None) -> "Scene":
         """Return the same moment from another side. The caller has made sure that it may."""
         if seat == self.me:
             return self
-        return Scene(self.deck, self.table, self._views, seat, self.names)
+        other = Scene(self.deck, self.table, self._views, seat, self.names)
+        other.memo = self.memo
+        return other
 
     def render(self, template: str, **context: Any) -> Markup:
         return Markup(self._html(template, context))
@@ -83,7 +88,7 @@ class Scene:
             return self.seen_by(None).inside(slot)
         if slot.facts:
             try:
-                return self.deck.shower(slot.template)(*slot.facts(self, slot.seat))
+                return self.deck.show(slot.template, slot.facts(self, slot.seat))
             except Exception as error:
                 return self.deck.excuse(self.table, slot.template, error)
         player = None if slot.seat is None else self.view["public"]["players"][slot.seat]
@@ -96,7 +101,7 @@ class Scene:
             if not slot.facts:
                 found[slot.id] = self.inside(slot)
             elif (facts := slot.facts(self, slot.seat)) != sent.get(slot.id):
-                found[slot.id] = self.deck.shower(slot.template)(*facts)
+                found[slot.id] = self.deck.show(slot.template, facts)
                 sent[slot.id] = facts
         return found
 
@@ -167,10 +172,14 @@ class Scene:
         said = key_of((key, args, self.names if "seat" in "".join(args) else None))
         if (sentence := self.deck.sentences[said]) is not None:
             return sentence
-        own, self._looked_at_view = f"{self._game}.{key}", False
-        worded = {name: self._argument(name, value) for name, value in args.items()}
-        sentence = self._words(own if own in self._words else key, **worded)
+        self._looked_at_view = False
+        sentence = self._worded(key, args)
         return sentence if self._looked_at_view else self.deck.sentences.keep(said, sentence)
+
+    def _worded(self, key: str, args: Mapping[str, Any]) -> Markup:
+        own = f"{self._game}.{key}"
+        worded = {name: self._argument(name, value) for name, value in args.items()}
+        return self._words(own if own in self._words.messages else key, **worded)
 
     def plain(self, key: str, args: Mapping[str, Any]) -> str:
         return _stripped(self.sentence(key, args))
@@ -182,19 +191,35 @@ class Scene:
         return self.sentence(f"{'preview' if reworded else 'event'}.{event['kind']}", args)
 
     def log(self, steps: Iterable[Step]) -> Markup:
-        return Markup("".join(line for step in steps for line in self._log_lines(step)))
+        return Markup("".join(map(self.lines, steps)))
 
-    def _log_lines(self, step: Step) -> Iterator[str]:
+    def lines(self, step: Step) -> str:
+        """Return a step's lines in the log. An event is looked up as it is stored, unread."""
+        html, known = "", self.deck.logged
+        for event in map(bytes, _split(events_for(step, self.me))):
+            key = key_of((event, step.version, self.names if b"seat" in event else None))
+            if (line := known[key]) is None:
+                self._looked_at_view = False
+                line = self._line(msgspec.json.decode(event), step)
+                if not (self._looked_at_view or step.kind == "undo"):
+                    known.keep(key, line)
+            if line:
+                html += f'<li data-step="{step.step}"{line}'
+        return html
+
+    def _line(self, event: Json, step: Step) -> str:
         game = self.deck.look.game
-        for event in visible(msgspec.json.decode(step.events), self.me):
-            for older in range(step.version, game.version):
-                event = game.upgrade_event(event, older)
-            undoes = f' data-undoes="{int(event["step"])}"' if step.kind == "undo" else ""
-            if sentence := self.event(event):
-                kind = escaped(event["kind"])
-                yield f'<li data-step="{step.step}" data-kind="{kind}"{undoes}>{sentence}</li>'
+        for older in range(step.version, game.version):
+            event = game.upgrade_event(event, older)
+        undoes = f' data-undoes="{int(event["step"])}"' if step.kind == "undo" else ""
+        args = {name: value for name, value in event.items() if name not in ("kind", "only")}
+        sentence = self._worded(f"event.{event['kind']}", args)
+        kind = escaped(event["kind"])
+        return f' data-kind="{kind}"{undoes}>{sentence}</li>' if sentence else ""
 
     def _argument(self, name: str, value: Any) -> object:
+        if type(value) is str:
+            return self.label(value)
         if value is None or isinstance(value, bool):
             return ""
         if isinstance(value, list):
@@ -202,14 +227,12 @@ class Scene:
             return self._words.listing([self._argument(one, item) for item in value])
         if isinstance(value, dict):
             return self._words.listing([self._amount(*pair) for pair in value.items()])
-        if name == "seat" or name.endswith("_seat"):
-            return self.who(value)
-        return self.label(value) if isinstance(value, str) else value
+        return self.who(value) if name == "seat" or name.endswith("_seat") else value
 
     def _amount(self, term: str, count: int) -> Markup:
         counted = f"{self._game}.amount.{term}"
         if counted in self._words:
-            return self._words(counted, count=count)
+            return self._words.often(counted, count=count)
         return self._words("table.amount", count=count, thing=self.label(term))
 
 

@@ -26,7 +26,7 @@ class Asking:
             yield it["id"], self.scene.sentence(f"prompt.{it['kind']}", it["args"]), it
 
     def offers(self) -> list[tuple[str, str, bool, Markup]]:
-        """Return each optional decision's id and kind, whether one press settles it, and its name."""
+        """Return each optional decision's id, kind, whether one press settles it, and name."""
         return [
             (
                 it["id"],

@@ -27,7 +27,8 @@ CALLS_KEPT = 2048
 
 _OF_EVERY_DICT = frozenset(dir(dict))
 _special = re.compile("[&<>'\"]").search
-_safe: Callable[[str], Markup] = partial(str.__new__, Markup)
+safe: Callable[[str], Markup] = partial(str.__new__, Markup)
+"""Make `Markup` of a string, with none of its constructor's questions."""
 
 
 def escaped(value: object) -> str:
@@ -43,7 +44,7 @@ def _to_json(value: object) -> Markup:
     for special in "<>&'":
         if special in text:
             text = text.replace(special, f"\\u{ord(special):04x}")
-    return _safe(text)
+    return safe(text)
 
 
 class Macro(runtime.Macro):
@@ -57,7 +58,7 @@ class Macro(runtime.Macro):
 
     def __call__(self, *args: Any, **kwargs: Any) -> str:
         if len(args) == self._takes and not kwargs:
-            return _safe(self.body(*args))
+            return safe(self.body(*args))
         return super().__call__(*args, **kwargs)
 
 
@@ -69,7 +70,7 @@ def kept(macro: Macro) -> Callable[..., str]:
 def each(macro: Macro) -> Callable[[Iterable[Sequence[Any]]], Markup]:
     """Return what calls such a macro with each of some tuples of arguments, and joins the HTML."""
     one = lru_cache(CALLS_KEPT)(macro.body)
-    return lambda items: _safe("".join(starmap(one, items)))
+    return lambda items: safe("".join(starmap(one, items)))
 
 
 class _Names(dict[str, Any]):

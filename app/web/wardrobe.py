@@ -15,12 +15,11 @@ from markupsafe import Markup
 from app.paths import TEMPLATES
 from app.rules.core import CARD
 from app.store.records import Origin, Table, User
-from app.tables.hints import allows_hints
 from app.tables.shelf import EDITIONS_KEPT, Edition, spelling
 from app.web.assets import Assets
 from app.web.fragments import Fragments
-from app.web.look import Look
-from app.web.templating import Macro, Scope, Templates, escaped
+from app.web.look import Facts, Look
+from app.web.templating import Scope, Templates, escaped
 from app.web.times import duration
 from app.web.words import Words, load_words
 
@@ -42,7 +41,6 @@ class Wardrobe:
         self.jinja.globals.update(
             seat_name=seat_name, qr=qr, duration=duration, games_on_offer=self.looks.keys()
         )
-        self.jinja.globals["allows_hints"] = allows_hints
         self.jinja.globals["tuple"] = tuple  # the arguments of a deck's parts must be hashable
         self.jinja.filters["spelling"] = spelling
         self._decks: dict[str, dict[str, Deck]] = {}
@@ -76,12 +74,13 @@ class Deck:
         self._faces: dict[tuple[str, str], Markup] = {}
         self.part: Callable[..., Markup] = lru_cache(PARTS_KEPT, typed=True)(self._part)
         """Render one of the game's templates that depend on nothing but their arguments."""
-        self.shower = cache(self._shower)
-        """Return a template's macro `show`. The rest of that template is run only once."""
+        self._shows: dict[str, Callable[..., str]] = {}
         self.mention = lru_cache(PARTS_KEPT)(self._mention)
         """Name a term of the game or a card, if the id is of either."""
         self.fragments = Fragments[str]()
         self.sentences = Fragments[Markup]()
+        self.logged = Fragments[str]()
+        """Each event's line in the log, from after its step's number."""
         self.listed = Fragments[str]()
         """Each option's line in the prompt's list."""
         self.context: dict[str, Any] = {
@@ -121,9 +120,11 @@ class Deck:
         scope.vars.update(context)
         return "".join(loaded.root_render_func(scope)), scope
 
-    def _shower(self, template: str) -> Callable[..., str]:
-        show: Macro = self._run(template, {})[1].vars["show"]
-        return show.body
+    def show(self, template: str, facts: Facts) -> str:
+        """Call a template's macro `show`. The rest of that template is run only once."""
+        if template not in self._shows:
+            self._shows[template] = self._run(template, {})[1].vars["show"].body
+        return self._shows[template](*facts) if facts else ""
 
     def face(self, card_id: str, template: str = "face") -> Markup:
         """Render one of the game's templates that depend on nothing but a card."""
@@ -153,9 +154,9 @@ class Deck:
 
 
 @cache
-def icon(name: str) -> Markup:
+def icon(name: str, css_class: str = "icon") -> Markup:
     """Return one of Lucide's interface icons."""
-    attributes = {"class": "icon", "aria_hidden": "true"}
+    attributes = {"class": css_class, "aria_hidden": "true"}
     return Markup(lucide(name, size=None, **attributes))
 
 

@@ -16,7 +16,7 @@ from markupsafe import Markup
 
 from app.paths import TEMPLATES
 from app.rules.core import Text
-from app.web.templating import escaped
+from app.web.templating import escaped, safe
 
 ENGLISH, CHINESE = "en", "zh-TW"
 LANGUAGES = {ENGLISH: "en", CHINESE: "zh"}
@@ -47,7 +47,7 @@ class Words:
             message = message.get(self._plural_form(args["count"]), message["other"])
         if args:
             message = message.format_map({name: escaped(value) for name, value in args.items()})
-        return Markup(message)
+        return safe(message)
 
     def __contains__(self, key: str) -> bool:
         return key in self.messages
@@ -64,7 +64,7 @@ class Words:
         """Return "a, b and c", or with `either`, "a, b or c"."""
         if self.language == CHINESE and len(items) > 1:
             items = _set_apart(items)
-        return Markup(self._list_pattern(len(items), either).format(*map(escaped, items)))
+        return safe(self._list_pattern(len(items), either).format(*map(escaped, items)))
 
     def _pattern_for_list(self, length: int, either: bool) -> str:
         return format_list(["{}"] * length, "or" if either else "standard", self._locale)
