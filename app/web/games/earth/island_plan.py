@@ -1,25 +1,37 @@
 """Laying an island out as rows of cells, and marking its way through an ability pass."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from app.rules.core import Json, grid
-from app.rules.earth import aids
+from app.rules.earth import aids, effects
 from app.rules.earth.card_set import Cards
 from app.rules.earth.counting import FRAME
-from app.rules.earth.terms import SIDE
+from app.rules.earth.state import Player
+from app.rules.earth.terms import SIDE, Action
 
 Rows = tuple[tuple[str, ...], ...]
+Amounts = tuple[tuple[str, int], ...]
 
 
 class InLine(NamedTuple):
     """A card that has yet to fire."""
 
     place: int
-    firing: aids.Firing | None
-    """What it would do, if the player is being asked about it."""
+    terms: tuple[Amounts, Amounts] | None
+    """What it would cost and give, if the player is being asked about it."""
     advised: bool
+
+
+class Map(NamedTuple):
+    """An island in small: its size, and the SVG path of each kind of square."""
+
+    width: int
+    height: int
+    taken: str
+    best: str
+    open: str
 
 
 def rows(cells: Iterable[str]) -> Rows:
@@ -46,15 +58,36 @@ def stands(plan: Rows, area: Json) -> list[tuple[str, str | None, bool, int | No
     ]
 
 
-def squares(marks: Sequence[str], columns: int) -> dict[str, str]:
-    """Return the SVG path of each kind of mark on a map. An open cell is a hollow square."""
-    paths: dict[str, str] = {}
-    for number, mark in enumerate(marks):
-        if mark:
-            row, column = divmod(number, columns)
-            hole = "m1 1h2v2h-2z" if mark == "open" else ""
-            paths[mark] = f"{paths.get(mark, '')}M{5 * column} {5 * row}h4v4h-4z{hole}"
-    return paths
+class Maps:
+    """Tiny maps of one island. An open cell is a hollow square."""
+
+    def __init__(self, cells: Collection[str]) -> None:
+        plan = rows(cells)
+        self._size = 5 * len(plan[0]) - 1, 5 * len(plan) - 1
+        self._squares = _squares(plan)
+        self._taken = "".join([self._squares[it] for it in sorted(map(grid.named, cells))])
+        self._known: dict[tuple[int, ...], Map] = {}
+
+    def of(self, sites: Collection[grid.Cell], best: Sequence[bool]) -> Map:
+        key = *sites, *best
+        if key not in self._known:
+            paths = {True: "", False: ""}
+            for at, is_best in zip(sites, best, strict=True):
+                paths[is_best] += self._squares[at] + ("" if is_best else "m1 1h2v2h-2z")
+            taken = self._taken
+            for at in sites:  # a card may go in place of another
+                taken = taken.replace(self._squares[at], "")
+            self._known[key] = Map(*self._size, taken, paths[True], paths[False])
+        return self._known[key]
+
+
+@lru_cache(maxsize=256)
+def _squares(plan: Rows) -> dict[grid.Cell, str]:
+    return {
+        grid.named(cell): f"M{5 * column} {5 * number}h4v4h-4z"
+        for number, row in enumerate(plan)
+        for column, cell in enumerate(row)
+    }
 
 
 def asked(private: Json, kind: str) -> Json | None:
@@ -62,25 +95,15 @@ def asked(private: Json, kind: str) -> Json | None:
     return next((it["args"] for it in private["decisions"] if it["kind"] == kind), None)
 
 
-def tallies(cards: Cards, public: Json, area: Json) -> dict[str, int]:
-    """Return what each end-scoring card on the island scores now."""
-    if cards.scorings.keys().isdisjoint(area["cells"].values()):
-        return {}
-    return aids.goal_points(cards, public, area)
-
-
-def line_up(cards: Cards, public: Json, private: Json) -> dict[str, InLine]:
+def line_up(cards: Cards, player: Player, action: Action, private: Json) -> dict[str, InLine]:
     """Return the cards that are left in the viewer's pass and could fire as things stand."""
-    if not (private["to_fire"] and public["action"]):
-        return {}
-    area, now = aids.own_area(public, private), asked(private, "fire")
-    firings = {(it.card, it.ability): it for it in aids.firings(cards, area, public["action"])}
     found: dict[str, InLine] = {}
-    if now:
-        found[now["card"]] = InLine(1, firings.get((now["card"], now["ability"])), now["advised"])
+    if now := asked(private, "fire"):
+        firing = aids.firing(cards, player, action, (now["card"], now["ability"]))
+        terms = tuple(firing.pay.items()), tuple(firing.gain.items())
+        found[now["card"]] = InLine(1, terms, now["advised"])
     for card, index in private["to_fire"]:
-        firing = firings.get((card, index))
-        if firing and not firing.obstacle and card not in found:
+        if card not in found and effects.can_fire(cards, player, action, (card, index)):
             found[card] = InLine(len(found) + 1, None, False)
     return found
 

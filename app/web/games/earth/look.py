@@ -12,9 +12,10 @@ from app.rules.earth.cards import Ecosystem, EventCard, Fauna, Flora
 from app.web.art.animals import draw_animal
 from app.web.art.flora import draw_flora
 from app.web.art.scenes import draw_scene
-from app.web.games.earth import glyphs, island_plan, prospects, tiny_pieces
+from app.web.games.earth import facts, glyphs, island_plan, prospects, tiny_pieces
 from app.web.games.earth.sentences import Sentences
 from app.web.games.earth.shapes import SHAPES
+from app.web.games.earth.surveyor import Surveyor
 from app.web.look import Look, Region, Words
 
 AnyCard = Laid | EventCard | Ecosystem | Fauna
@@ -36,7 +37,7 @@ def _own(*fields: str) -> list[str]:
     return [f"{area}/{field}" for area in (_ME, "/private/area") for field in fields]
 
 
-_AREA = [_ME, "/private/area", "/public/fauna"]
+_AREA = [_ME, "/private/area"]
 _PASS = [*_AREA, "/private/decisions", "/private/to_fire", "/public/action"]
 
 
@@ -48,28 +49,28 @@ class EarthLook(Look):
     guided_options = MappingProxyType({"mode": "beginner"})
     shapes = SHAPES
     regions = (
-        Region("actions", ["/public/action", "/public/active", "/public/stage"]),
+        Region("actions", ["/public/action", "/public/active", "/public/stage"], facts.actions),
         Region("prizes", ["/public/fauna"]),
         Region("market", ["/public/market"]),
-        Region("piles", ["/public/deck", "/public/discards"]),
+        Region("piles", ["/public/deck", "/public/discards"], facts.piles),
         Region("gaia_board", ["/public/gaia"]),
-        Region("yields", _public(*_FACES, *_STOCK, "cells", "forgone")),
-        Region("progress", [_PLAYER]),
+        Region("yields", _public(*_FACES, *_STOCK, "cells", "forgone"), facts.yields),
+        Region("progress", [_PLAYER], facts.progress),
         Region("island", _public("cells")),
         Region("miniatures", _public("cells")),
         Region("pieces", _public(*_PIECES)),
         Region("tiny_pieces", _public(*_PIECES)),
-        Region("stock", _public(*_STOCK)),
+        Region("stock", _public(*_STOCK), facts.stock),
         Region("faces", _public(*_FACES)),
         Region("own_island", _own("cells")),
-        Region("own_pieces", _PASS),
-        Region("own_marks", _PASS),
-        Region("own_stock", _own(*_STOCK)),
+        Region("own_pieces", _PASS, facts.own_pieces),
+        Region("own_marks", _PASS, facts.own_marks),
+        Region("own_stock", _own(*_STOCK), facts.own_stock),
         Region("own_faces", _own(*_FACES)),
         Region("dealt", ["/private/dealt", *(f"/private/area/{kind}" for kind in _FACES)]),
         Region("drawn", ["/private/drawn"]),
-        Region("hand", ["/private/hand"]),
-        Region("notes", [*_AREA, "/private/hand", "/private/decisions"]),
+        Region("hand", ["/private/hand"], facts.hand),
+        Region("notes", [*_AREA, "/private/hand", "/private/decisions"], facts.notes),
     )
     crowd = 4
     """With so many players, rivals' cards are too small for any detail on any screen."""
@@ -83,18 +84,18 @@ class EarthLook(Look):
     sentences = Sentences
 
     @cached_property
-    def _cards(self) -> Cards:
+    def cards(self) -> Cards:
         cards: Cards = self.game.cards
         return cards
 
     @cached_property
     def _every_card(self) -> dict[str, AnyCard]:
-        cards = self._cards
+        cards = self.cards
         return {**cards.laid, **cards.events, **cards.ecosystems, **cards.fauna}
 
     @cached_property
-    def surveyor(self) -> prospects.Surveyor:
-        return prospects.Surveyor(self._cards)
+    def surveyor(self) -> Surveyor:
+        return Surveyor(self.cards)
 
     def card(self, card_id: str) -> AnyCard | None:
         return self._every_card.get(card_id)
@@ -115,7 +116,7 @@ class EarthLook(Look):
         return None if card is None else draw_scene(card.art)
 
     def gallery(self) -> Mapping[str, Sequence[str]]:
-        cards = self._cards
+        cards = self.cards
         flora = sorted(cards.flora, key=lambda it: _FLORA_TYPES.index(cards.flora[it].type))
         return {
             "earth.gallery.flora": flora,
@@ -149,7 +150,7 @@ class EarthLook(Look):
     def gaia_stacks(self, growth: int) -> list[tuple[int, int]]:
         """Return the pieces and the height of each of her stacks, up to the unfinished one."""
         stacks = []
-        for height in cycle(self._cards.tuning.gaia.stacks):
+        for height in cycle(self.cards.tuning.gaia.stacks):
             stacks.append((min(growth, height), height))
             if (growth := growth - height) < 0:
                 break

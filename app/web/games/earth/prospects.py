@@ -1,213 +1,174 @@
-"""What a card in the hand, or an action, holds in store for a player."""
+"""What each card in a hand holds in store for a player: its places, its price and its points."""
 
-from collections.abc import Container, Iterable, Iterator
-from operator import itemgetter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from operator import add, neg
 from typing import NamedTuple
 
-import msgspec
-
-from app.rules.core import Json, Reason
-from app.rules.earth import aids
-from app.rules.earth.abilities import Gain
+from app.rules.core import Json, grid
+from app.rules.earth import aids, counting, planting, scoring
 from app.rules.earth.card_set import Cards
 from app.rules.earth.state import Player
-from app.rules.earth.terms import ACTIONS, MULTI_COLOURS, Action
-from app.rules.earth.vocabulary import Count
+from app.rules.earth.terms import MULTI_COLOURS
+from app.web.fragments import key_of
 from app.web.games.earth import island_plan
-from app.web.games.earth.trials import Bearings, Trials
+from app.web.games.earth.trials import Aim, Prices, Trials
 
 _GOODS = ("soil", "hand", "compost", "events", "sprouts", "growth")
-_PIECE_OF: dict[str | None, str] = {"full": "sprouts", "canopy": "growth"}
-_REMEMBERED = 1024
 
-_faces = itemgetter("island", "climate", "ecosystem")
-_key_of = msgspec.msgpack.Encoder().encode
+Hindrance = tuple[str, tuple[tuple[str, int], ...]]
+"""The key and the arguments of the reason why a card could not be planted or played now."""
 
 
-class Prospect(NamedTuple):
-    """Where a card could go, and how it would do in the best of those places."""
+class Note(NamedTuple):
+    """What is written under a card in the hand."""
 
-    sites: dict[str, aids.Site]
-    best: aids.Site | None
-    hindrance: Reason | None
-    """Why it could not be planted or played now."""
-    marks: tuple[str, ...]
-    """For each cell of the island's plan, row by row: `best`, `open`, `taken` or nothing."""
-
-    @property
-    def indifferent(self) -> bool:
-        """Whether every place is as good as any other."""
-        return all(map(self.rates_best, self.sites))
-
-    def rates_best(self, cell: str) -> bool:
-        return self.best is not None and _merit(self.sites[cell]) == _merit(self.best)
+    card: str
+    hindrance: Hindrance | None
+    sites: int = 0
+    price: int = 0
+    """This, the points and the fauna met are those of its best place."""
+    points: int = 0
+    fauna: tuple[str, ...] = ()
+    map: island_plan.Map | None = None
 
 
-class Yield(NamedTuple):
-    """What an action would fire on one island."""
+class Survey(NamedTuple):
+    """How one card would do in each of its places."""
 
-    abilities: int
-    harvest: tuple[tuple[str, int], ...]
-    """The gains that cost nothing."""
-    trades: int
-
-
-class Race(NamedTuple):
-    fauna: str
-    prize: int | str
-    """Its points, once a claim has been given its place."""
-    parts: tuple[aids.Progress, ...]
-    """There are none once it is claimed."""
-
-
-_NOTHING = Yield(0, (), 0)
-
-
-class _Survey(NamedTuple):
-    sites: list[aids.Site]
-    prospects: dict[int, Prospect]
-    """By the player's soil, up to the price of the dearest site."""
+    prices: Prices
+    points: list[int]
+    fauna: list[tuple[str, ...]]
     dearest: int
+    notes: dict[int, Note]
+    """By the player's soil, up to the price of the dearest place."""
+
+    def best(self, soil: int) -> list[bool]:
+        """Return whether each place is as good as any."""
+        prices = self.prices.values()
+        by = map(soil.__ge__, prices), map(len, self.fauna), self.points, map(neg, prices)
+        merits = list(zip(*by, strict=True))
+        return list(map(max(merits).__eq__, merits)) if merits else []
+
+    def sites(self, soil: int) -> list[aids.Site]:
+        places = zip(self.prices.items(), self.points, self.fauna, strict=True)
+        return [
+            aids.Site(grid.name(at), price, price <= soil, points, [*fauna])
+            for (at, price), points, fauna in places
+        ]
 
 
-class _Island(NamedTuple):
-    trials: Trials
-    surveys: dict[tuple[str, bytes], _Survey]
-    """By the card, and the goods that only it looks at."""
+class Prospects:
+    """Of one island, from one planting to the next.
 
-
-class Surveyor:
-    """Works out cards' prospects, and remembers them.
-
-    Trying a hand in every cell is the dearest part of a table. Most steps only move goods that no
-    goal in play looks at, and those leave the answer as it was.
+    Most steps only move goods that no aim in play looks at, which leaves the answers as they were.
     """
 
-    def __init__(self, cards: Cards) -> None:
-        self._cards = cards
-        self._bearings = Bearings(cards)
-        self._islands: dict[bytes, _Island] = {}
-        watched = {card: _watched(counts) for card, counts in cards.goal_counts.items()}
-        for card in cards.fauna:
-            watched[card] = _watched(aids.conditions(cards, card))
-        self._watched = {card: goods for card, goods in watched.items() if goods}
-        """The goods that each card looks at, once it is in play."""
-        # What a card replaces goes with its pieces, whatever the goals.
-        fussy = [card for card, it in cards.terrain.items() if it.replaces or it.requires]
-        self._watched_in_hand = self._watched | dict.fromkeys(fussy, frozenset(_GOODS))
+    def __init__(
+        self, cards: Cards, aim: Callable[..., Aim], public: Json, area: Json, player: Player
+    ) -> None:
+        self._cards, self._aim = cards, aim
+        goals = scoring.goals_of(cards, player, public["ecosystems"])
+        self._floating = [it for it in goals if it in cards.floating_goals]
+        aims = [aim(it) for it in goals if it not in cards.floating_goals]
+        aims += [aim(*self._floating)] if self._floating else []
+        self._aims = [it for it in aims if it.can_sway]
+        for fauna in aids.unclaimed(public, area):
+            goal = cards.fauna[fauna].goal
+            if counting.ceiling(cards, goal, player.layout(cards).laid) + 1 >= goal.at_least:
+                self._aims.append(aim(fauna))
+        self._shifting = [it for it in self._aims if it.shifting]
+        self._maps = island_plan.Maps(area["cells"])
+        self._surveys: dict[Hashable, dict[Hashable, Survey]] = {}
+        self._tried: dict[Hashable, list[int]] = {}
 
-    def prospect(self, public: Json, area: Json, card: str) -> Prospect:
-        return next(self.prospects(public, area, [card]))[1]
+    def notes(self, public: Json, area: Json, player: Player, hand: Iterable[str]) -> list[Note]:
+        soil, notes = player.soil, []
+        for card, survey in self.surveys(public, area, player, hand):
+            note = survey.notes.get(soil if soil < survey.dearest else survey.dearest)
+            notes.append(note or self._note(area, card, survey))
+        return notes
 
-    def prospects(
-        self, public: Json, area: Json, hand: Iterable[str]
-    ) -> Iterator[tuple[str, Prospect]]:
-        (trials, surveys), soil = self._island(public, area), area["soil"]
-        player = None
+    def surveys(
+        self, public: Json, area: Json, player: Player, hand: Iterable[str]
+    ) -> list[tuple[str, Survey]]:
+        trials = Trials(self._cards, player) if self._shifting else None
+        essences = {it: trials.essence(it) for it in self._shifting} if trials else {}
+        known, found = self._surveys.setdefault(tuple(essences.values()), {}), []
         for card in hand:
-            own = self._watched_in_hand.get(card)
-            key = (card, _goods(area, own) if own else b"")
-            if key not in surveys:
-                player = player or aids.player_of(self._cards, area)
-                terrain = self._cards.terrain.get(card)
-                if card in self._cards.plantable and not (terrain and terrain.replaces):
-                    sites = trials.sites(player, card)
-                else:
-                    sites = aids.sites(self._cards, public, area, card)
-                surveys[key] = _Survey(sites, {}, max([0, *[it.price for it in sites]]))
-            sites, known, dearest = surveys[key]
-            found = known.get(min(soil, dearest))
-            # Whether an event can be played depends on goods that the key leaves out.
-            if found is None or card in self._cards.events:
-                found = known[min(soil, dearest)] = self._hindered(
-                    found or _prospect(sites, area), area, card
-                )
-            yield card, found
+            key: Hashable = card
+            if (survey := known.get(key)) is None and self._minds_goods(card):
+                key = card, key_of([area[good] for good in _GOODS])
+                survey = known.get(key)
+            if survey is None:
+                trials = trials or Trials(self._cards, player)
+                survey = known[key] = self._survey(trials, essences, public, area, player, card)
+            found.append((card, survey))
+        return found
 
-    def _island(self, public: Json, area: Json) -> _Island:
-        goals = [*aids.unclaimed(public, area), *public["ecosystems"], *_faces(area)]
-        watching = filter(None, map(self._watched.get, (*goals, *area["cells"].values())))
-        goods = _goods(area, frozenset[str]().union(*watching))
-        key = _key_of((goals, area["cells"], area["forgone"], goods))
-        if key not in self._islands:
-            if len(self._islands) >= _REMEMBERED:
-                del self._islands[next(iter(self._islands))]
-            self._islands[key] = _Island(Trials(self._bearings, public, area), {})
-        return self._islands[key]
+    def _minds_goods(self, card: str) -> bool:
+        """Whether a card's own prospect may depend on goods that no aim in play looks at."""
+        cards = self._cards
+        if card in cards.events:
+            ability = cards.abilities[card][0]
+            return bool(ability.when) or (card, 0) not in cards.free
+        terrain = cards.terrain.get(card)
+        return bool(cards.goal_watches.get(card) or (terrain and terrain.replaces)) or bool(
+            terrain and terrain.requires and terrain.requires.watches
+        )
 
-    def _hindered(self, it: Prospect, area: Json, card: str) -> Prospect:
-        if it.best and it.best.affordable:
-            return it
-        return it._replace(hindrance=aids.why_unplayable(self._cards, area, card))
+    def _survey(
+        self,
+        trials: Trials,
+        essences: dict[Aim, Hashable],
+        public: Json,
+        area: Json,
+        player: Player,
+        card: str,
+    ) -> Survey:
+        cards = self._cards
+        prices = planting.sites(cards, player, card) if card in cards.plantable else {}
+        points, fauna = [cards.points[card]] * len(prices), [tuple[str, ...]()] * len(prices)
+        if not prices:
+            return Survey(prices, points, fauna, 0, {})
+        if card in cards.terrain and cards.terrain[card].replaces:
+            sites = aids.sites(cards, public, area, card)
+            points, fauna = [it.points for it in sites], [tuple(it.fauna) for it in sites]
+            return Survey(prices, points, fauna, max(prices.values()), {})
+        aims: Sequence[Aim] = self._aims
+        if card in cards.scorings:
+            shared = self._floating if card in cards.floating_goals else ()
+            points = list(map(add, points, trials.gains(self._aim(*shared, card), card, prices)))
+            aims = [it for it in aims if it.goals[0] not in shared]
+        for aim in aims:
+            likeness = aim.likeness(card)
+            if likeness is None and not aim.is_fauna:
+                continue
+            key = aim, essences.get(aim), likeness, *(prices.items() if aim.by_price else prices)
+            if (tried := self._tried.get(key)) is None:
+                work = trials.meets if aim.is_fauna else trials.gains
+                tried = self._tried[key] = work(aim, card, prices)
+            if not aim.is_fauna:
+                points = list(map(add, points, tried))
+            elif any(tried):
+                fauna = [it + aim.goals * met for it, met in zip(fauna, tried, strict=True)]
+        return Survey(prices, points, fauna, max(prices.values()), {})
 
-
-def _goods(area: Json, watched: Container[str]) -> bytes:
-    return _key_of([area[good] for good in _GOODS if good in watched])
-
-
-def _prospect(surveyed: Iterable[aids.Site], area: Json) -> Prospect:
-    soil = area["soil"]
-    sites = {
-        cell: aids.Site(cell, price, price <= soil, points, fauna)
-        for cell, price, _, points, fauna in surveyed
-    }
-    merits = {cell: _merit(it) for cell, it in sites.items()}
-    best = max(merits, key=merits.__getitem__, default="")
-    marks = dict.fromkeys(area["cells"], "taken")
-    marks.update({cell: "best" if it == merits[best] else "open" for cell, it in merits.items()})
-    plan = [marks.get(cell, "") for row in island_plan.rows(area["cells"]) for cell in row]
-    return Prospect(sites, sites.get(best), None, tuple(plan))
-
-
-def of_action(cards: Cards, area: Json, action: Action) -> Yield:
-    return dict(of_actions(cards, area))[action]
-
-
-def of_actions(cards: Cards, area: Json) -> list[tuple[Action, Yield]]:
-    player = aids.player_of(cards, {**area, "new": []})
-    return [(action, _yield(cards, player, action)) for action in ACTIONS]
-
-
-def _yield(cards: Cards, player: Player, action: Action) -> Yield:
-    if not (firings := aids.firings(cards, player, action)):
-        return _NOTHING
-    # Most green abilities wait on what is yet to be planted, so each of them counts as ready.
-    ready = [it for it in firings if action == "plant" or not it.obstacle]
-    harvest = aids.harvest(ready)
-    in_order = [(good, harvest[good]) for good in Gain.__struct_fields__ if good in harvest]
-    return Yield(len(ready), tuple(in_order), len([it for it in ready if it.pay]))
-
-
-def standing(cards: Cards, public: Json, area: Json) -> tuple[list[Race], list[tuple[str, int]]]:
-    """Return how a player stands on each fauna, and what each ecosystem scores, their own last."""
-    player, racing = aids.player_of(cards, area), aids.unclaimed(public, area)
-    races = [
-        Race(card, "", tuple(aids.fauna_progress(cards, player, card)))
-        if card in racing
-        else Race(card, area["fauna"].get(card, ""), ())
-        for card in map(itemgetter("card"), public["fauna"])
-    ]
-    if not public["ecosystems"]:
-        return races, []
-    points = aids.goal_points(cards, public, player)
-    return races, [(it, points.get(it, 0)) for it in (*public["ecosystems"], area["ecosystem"])]
+    def _note(self, area: Json, card: str, survey: Survey) -> Note:
+        soil, prices = area["soil"], list(survey.prices.values())
+        if prices:
+            best, least = survey.best(soil), min(prices)
+            at, plan = best.index(True), self._maps.of(survey.prices, best)
+            short = ("too_little_soil", (("cost", least), ("soil", soil))) if least > soil else None
+            best_place = prices[at], survey.points[at], survey.fauna[at]
+            note = Note(card, short, len(prices), *best_place, plan)
+        else:
+            why = aids.why_unplayable(self._cards, area, card)
+            note = Note(card, (why.key, tuple(why.args.items())) if why else None)
+        survey.notes[min(soil, survey.dearest)] = note
+        return note
 
 
 def colours(cards: Cards, card: str) -> list[str]:
     """Return the colours of a card's abilities, with those that multicolour counts as."""
     own = [ability.colour for ability in cards.abilities[card]]
     return list(dict.fromkeys([*own, *(MULTI_COLOURS if "multi" in own else ())]))
-
-
-def _watched(counts: Iterable[Count]) -> frozenset[str]:
-    """Return the goods on which some counts depend."""
-    named: set[str | None] = set()
-    for count in counts:
-        named.add(count.count)
-        for wanted in (count, *count.set):
-            named.update((wanted.having, _PIECE_OF.get(wanted.state)))
-    return frozenset(good for good in _GOODS if good in named)
-
-
-def _merit(site: aids.Site) -> tuple[bool, int, int, int]:
-    return site.affordable, len(site.fauna), site.points, -site.price

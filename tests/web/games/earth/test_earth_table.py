@@ -1,13 +1,16 @@
 """What Earth's table works out from a view."""
 
+from itertools import zip_longest
 from random import Random
 
 import pytest
 
-from app.rules.earth import aids
-from app.web.games.earth import island_plan, prospects, tiny_pieces
+from app.rules.core import grid
+from app.rules.earth import aids, terms
+from app.web.games.earth import island_plan, tiny_pieces
 from app.web.games.earth.look import EarthLook
-from tests.support.games import deal, game_named, play_out
+from app.web.games.earth.surveyor import Surveyor
+from tests.support.games import FULL, deal, game_named, play_out
 
 EARTH = game_named("earth")
 
@@ -34,29 +37,68 @@ def test_a_rivals_island_is_one_whole_box_around_its_cards(far):
 
 
 def test_a_map_draws_each_kind_of_square_as_one_path_and_an_open_one_hollow():
-    assert island_plan.squares(["taken", "", "open", "taken"], 2) == {
-        "taken": "M0 0h4v4h-4zM5 5h4v4h-4z",
-        "open": "M0 5h4v4h-4zm1 1h2v2h-2z",
-    }
+    plan = island_plan.Maps(cells((0, 0))).of([grid.UP, grid.LEFT], [True, False])
+    assert plan == (14, 14, "M5 5h4v4h-4z", "M5 0h4v4h-4z", "M0 5h4v4h-4zm1 1h2v2h-2z")
 
 
 def test_gaias_growth_is_stacked_from_five_down():
     assert EarthLook(EARTH).gaia_stacks(10) == [(5, 5), (4, 4), (1, 3)]
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_what_is_remembered_of_a_cards_prospects_is_what_the_rules_would_say_afresh(seed):
-    rng, surveyor, compared = Random(seed), prospects.Surveyor(EARTH.cards), 0
+def check_prospects(estate, public, hand):
+    area = estate.area
+    for card, note in zip(hand, estate.notes(hand), strict=True):
+        sites = aids.sites(EARTH.cards, public, area, card)
+        assert estate.survey(card).sites(area["soil"]) == sites
+        why = aids.why_unplayable(EARTH.cards, area, card)
+        assert note.hindrance == (why and (why.key, tuple(why.args.items())))
+        if sites:
+            best = max(sites, key=lambda it: (it.affordable, len(it.fauna), it.points, -it.price))
+            assert note[2:6] == (len(sites), best.price, best.points, tuple(best.fauna))
+
+
+def check_standing(estate, public):
+    cards, area = EARTH.cards, estate.area
+    assert estate.points() == aids.goal_points(cards, public, area)
+    racing = {it.fauna: list(it.parts) for it in estate.races() if it.parts}
+    assert racing == {
+        it: aids.fauna_progress(cards, area, it) for it in aids.unclaimed(public, area)
+    }
+    for action, fired in zip(terms.ACTIONS, estate.yields(), strict=True):
+        firings = aids.firings(cards, {**area, "new": []}, action)
+        ready = [it for it in firings if action == "plant" or not it.obstacle]
+        assert (fired.abilities, fired.trades) == (len(ready), sum(bool(it.pay) for it in ready))
+        assert dict(fired.harvest) == aids.harvest(ready)
+
+
+@pytest.mark.parametrize("seed", range(40 if FULL else 4))
+def test_what_is_remembered_of_an_area_is_what_the_rules_would_say_afresh(seed):
+    rng, surveyor, compared = Random(seed), Surveyor(EARTH.cards), 0
     match, _ = deal(EARTH, 2, rng)
     for _ in play_out(match, rng):
         public, private = match.views.public, match.views.private[0]
-        area = aids.own_area(public, private)
-        for card in private["hand"][:5]:
-            remembered = surveyor.prospect(public, area, card)
-            assert [*remembered.sites.values()] == aids.sites(EARTH.cards, public, area, card)
-            assert remembered.hindrance == aids.why_unplayable(EARTH.cards, area, card)
-            compared += 1
+        estate = surveyor.of(public, aids.own_area(public, private))
+        check_prospects(estate, public, private["hand"][:5])
+        check_standing(estate, public)
+        compared += len(private["hand"][:5])
     assert compared > 100
+
+
+@pytest.mark.parametrize("seed", range(20 if FULL else 2))
+def test_every_goal_and_fauna_is_tried_as_the_rules_would_score_it(seed):
+    rng, cards = Random(seed), EARTH.cards
+    match, _ = deal(EARTH, 2, rng)
+    views = [match.views.public for _ in play_out(match, rng)]
+    aims = zip_longest(cards.ecosystems, cards.fauna, cards.scorings)
+    for ecosystem, fauna, scorer in aims:
+        public = rng.choice(views[len(views) // 3 :])
+        area = public["players"][0] | {"fauna": {}, "noted": []}
+        shown = {"ecosystems": [ecosystem], "fauna": [{"card": fauna}] if fauna else []}
+        public = public | shown
+        if area["ecosystem"] != ecosystem:
+            hand = [*rng.sample(sorted(cards.flora), 3), *filter(None, [scorer])]
+            hand = [it for it in hand if it not in area["cells"].values()]
+            check_prospects(Surveyor(cards).of(public, area), public, hand)
 
 
 def test_a_miniature_island_draws_each_sprout_and_crowns_only_a_full_trunk():

@@ -1,0 +1,143 @@
+"""What each of Earth's busy regions shows. A private one shows a spectator nothing."""
+
+from typing import TYPE_CHECKING
+
+from app.rules.core import Json, grid
+from app.rules.earth import aids
+from app.rules.earth.terms import ACTIONS
+from app.web.games.earth import island_plan
+from app.web.games.earth.surveyor import Estate
+from app.web.look import Facts
+from app.web.scene import Scene
+
+if TYPE_CHECKING:
+    from app.web.games.earth.look import EarthLook
+
+_UNMARKED = (None, None, None)
+
+
+def actions(scene: Scene, _: None) -> Facts:
+    picked, active = scene.view["public"]["action"], scene.view["public"]["active"]
+    picker = scene.deck.words("earth.gaia.name") if active is None else scene.who(active)
+    return ([(at, it, picker if it == picked else None) for at, it in enumerate(ACTIONS, 1)],)
+
+
+def piles(scene: Scene, _: None) -> Facts:
+    return scene.view["public"]["deck"], scene.view["public"]["discards"]
+
+
+def stock(scene: Scene, seat: int) -> Facts:
+    return _stock(scene.view["public"]["players"][seat], seat)
+
+
+def own_stock(scene: Scene, _: None) -> Facts:
+    return () if scene.me is None else _stock(_own_area(scene), scene.me)
+
+
+def _stock(area: Json, seat: int) -> Facts:
+    goods = (
+        (seat, "soil", area["soil"]),
+        (seat, "hand", area["hand"]),
+        (seat, "compost", area["compost"]),
+        (seat, "sprouts", sum(area["sprouts"].values())),
+        (seat, "growth", sum(area["growth"].values())),
+    )
+    return goods, area["first_island"], tuple(area["events"])
+
+
+def yields(scene: Scene, seat: int) -> Facts:
+    estate, name = _estate(scene, scene.view["public"]["players"][seat]), scene.names[seat]
+    forgone, fired = estate.area["forgone"], zip(ACTIONS, estate.yields(), strict=True)
+    return ([(name, action, action in forgone, it) for action, it in fired],)
+
+
+def progress(scene: Scene, seat: int) -> Facts:
+    """How a seat stands on each fauna, on each shared ecosystem, and on its own."""
+    public, name = scene.view["public"], scene.names[seat]
+    estate, scores = _estate(scene, public["players"][seat]), []
+    if public["ecosystems"]:
+        points, goals = estate.points(), (*public["ecosystems"], estate.area["ecosystem"])
+        scores = [
+            (seat, name, at, it, points.get(it, 0), at == len(goals))
+            for at, it in enumerate(goals, 1)
+        ]
+    return [(name, at, it) for at, it in enumerate(estate.races(), 1)], scores
+
+
+def hand(scene: Scene, _: None) -> Facts:
+    return () if scene.me is None else (list(zip(scene.view["private"]["hand"])),)
+
+
+def notes(scene: Scene, _: None) -> Facts:
+    if scene.me is None:
+        return ()
+    private = scene.view["private"]
+    placing = island_plan.asked(private, "place")
+    held = placing and placing["card"]
+    found = _estate(scene, _own_area(scene)).notes(private["hand"]) if private["hand"] else ()
+    return ([(it, it.card == held) for it in found],)
+
+
+def own_pieces(scene: Scene, _: None) -> Facts:
+    """Each cell of my island: its card and pieces, then its terms, its score and its turn."""
+    if scene.me is None:
+        return ()
+    estate, line = _estate(scene, _own_area(scene)), _line_up(scene)
+    placing = island_plan.asked(scene.view["private"], "place")
+    sites = _sites(scene, estate, placing["card"]) if placing else {}
+    scorings, area = _look(scene).cards.scorings, estate.area
+    scores = {} if scorings.keys().isdisjoint(area["cells"].values()) else estate.points()
+    stands = island_plan.stands(estate.rows, area)
+    marked = [
+        (it, (sites.get(it[0]), scores.get(it[1] or ""), line.get(it[1] or "")))
+        if it[0] in sites or it[1] in scores or it[1] in line
+        else (it, _UNMARKED)
+        for it in stands
+    ]
+    return estate.rows, marked, placing and placing["card"]
+
+
+def own_marks(scene: Scene, _: None) -> Facts:
+    """The turns of my island and climate cards in an ability pass."""
+    if scene.me is None or not scene.view["private"]["to_fire"]:
+        return ()
+    line, player = _line_up(scene), scene.view["public"]["players"][scene.me]
+    faces = player["island"], player["climate"], player["ecosystem"]
+    return ([(line.get(it),) for it in faces if it],)
+
+
+def _sites(scene: Scene, estate: Estate, card: str) -> dict[str, Facts]:
+    """Return each place's name, price, points and fauna, and whether it stands out as best."""
+    survey = estate.survey(card)
+    best = survey.best(estate.area["soil"])
+    best = [False] * len(best) if all(best) else best
+    cells = list(map(grid.name, survey.prices))
+    terms = survey.prices.values(), survey.points, map(len, survey.fauna), best
+    return dict(zip(cells, zip(map(scene.label, cells), *terms, strict=True), strict=True))
+
+
+def _line_up(scene: Scene) -> dict[str, island_plan.InLine]:
+    private, action = scene.view["private"], scene.view["public"]["action"]
+    if not (private["to_fire"] and action):
+        return {}
+    line: dict[str, island_plan.InLine] | None = scene.memo.get(("line", scene.me))
+    if line is None:
+        player = _estate(scene, _own_area(scene)).player
+        line = island_plan.line_up(_look(scene).cards, player, action, private)
+        scene.memo["line", scene.me] = line
+    return line
+
+
+def _own_area(scene: Scene) -> Json:
+    return aids.own_area(scene.view["public"], scene.view["private"])
+
+
+def _estate(scene: Scene, area: Json) -> Estate:
+    estate: Estate | None = scene.memo.get(id(area))
+    if estate is None:
+        estate = scene.memo[id(area)] = _look(scene).surveyor.of(scene.view["public"], area)
+    return estate
+
+
+def _look(scene: Scene) -> "EarthLook":
+    return scene.deck.look  # type: ignore[return-value]

@@ -1,0 +1,126 @@
+"""All that the table works out about one player's area, kept for as long as it holds.
+
+Most of it follows from which cards lie where, and that changes only at a planting.
+"""
+
+from functools import cache, partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from app.rules.core import Json
+from app.rules.earth import aids, scoring
+from app.rules.earth.card_set import Cards
+from app.rules.earth.state import Player
+from app.rules.earth.terms import ACTIONS
+from app.web.fragments import key_of
+from app.web.games.earth import island_plan
+from app.web.games.earth.prospects import Note, Prospects, Survey
+from app.web.games.earth.trials import Aim
+from app.web.games.earth.yields import Engine, Yield
+
+ISLANDS_KEPT = 1024
+
+
+class Race(NamedTuple):
+    fauna: str
+    prize: int | str
+    """Its points, once a claim has been given its place."""
+    parts: tuple[aids.Progress, ...]
+    """There are none once it is claimed."""
+
+
+class _Island:
+    """What lasts from one planting, or one claim, to the next. Each part is made on demand."""
+
+    def __init__(self, area: Json) -> None:
+        self.rows = island_plan.rows(area["cells"])
+        self.prospects: Prospects | None = None
+        self.engines: list[Engine] = []
+        self.races: dict[str, Race] = {}
+        """Those that no goods can change."""
+        self.points: dict[str, int] | None = None
+        self.shifting_goals: list[str] = []
+
+
+class Surveyor:
+    def __init__(self, cards: Cards) -> None:
+        self.cards = cards
+        self.aim = cache(partial(Aim, cards))
+        self._islands: dict[bytes, _Island] = {}
+
+    def of(self, public: Json, area: Json) -> "Estate":
+        laid = area["cells"], area["island"], area["climate"], area["ecosystem"], area["forgone"]
+        shared = public["ecosystems"], [it["card"] for it in public["fauna"]]
+        key = key_of((laid, shared, area["fauna"], area["noted"]))
+        if (island := self._islands.get(key)) is None:
+            if len(self._islands) >= ISLANDS_KEPT:
+                del self._islands[next(iter(self._islands))]
+            island = self._islands[key] = _Island(area)
+        return Estate(self, island, public, area)
+
+
+class Estate:
+    """One player's area at one step."""
+
+    def __init__(self, surveyor: Surveyor, island: _Island, public: Json, area: Json) -> None:
+        self.area, self.rows = area, island.rows
+        self.player: Player = aids.player_of(surveyor.cards, area)
+        self._cards, self._aim = surveyor.cards, surveyor.aim
+        self._island, self._public = island, public
+        self._points: dict[str, int] | None = None
+
+    def notes(self, hand: list[str]) -> list[Note]:
+        return self._prospects().notes(self._public, self.area, self.player, hand)
+
+    def survey(self, card: str) -> Survey:
+        return self._prospects().surveys(self._public, self.area, self.player, [card])[0][1]
+
+    def _prospects(self) -> Prospects:
+        island = self._island
+        if island.prospects is None:
+            island.prospects = Prospects(
+                self._cards, self._aim, self._public, self.area, self.player
+            )
+        return island.prospects
+
+    def yields(self) -> list[Yield]:
+        """Return what each action would fire in a turn with nothing planted yet."""
+        island, player = self._island, self.player
+        if player.new:
+            player = replace(player, new=())
+            player._layout = self.player.layout(self._cards)
+        island.engines = island.engines or [Engine(self._cards, player, it) for it in ACTIONS]
+        return [it.now(player) for it in island.engines]
+
+    def races(self) -> list[Race]:
+        settled = self._island.races
+        return [settled.get(it["card"]) or self._race(it["card"]) for it in self._public["fauna"]]
+
+    def _race(self, fauna: str) -> Race:
+        if fauna in self.area["fauna"] or fauna in self.area["noted"]:
+            race = Race(fauna, self.area["fauna"].get(fauna, ""), ())
+        else:
+            race = Race(fauna, "", tuple(aids.fauna_progress(self._cards, self.player, fauna)))
+            if self._aim(fauna).shifting:
+                return race
+        self._island.races[fauna] = race
+        return race
+
+    def points(self) -> dict[str, int]:
+        """Return what each ecosystem and each end-scoring card scores now."""
+        cards, island = self._cards, self._island
+        if island.points is None:
+            self._points = island.points = aids.goal_points(cards, self._public, self.player)
+            goals = scoring.goals_of(cards, self.player, self._public["ecosystems"])
+            island.shifting_goals = [
+                it for it in goals if cards.goal_watches[it] or it in cards.floating_goals
+            ]
+            if not any(map(cards.goal_watches.get, island.shifting_goals)):
+                island.shifting_goals = []
+        if not island.shifting_goals:
+            return island.points
+        if self._points is None:
+            shifted = scoring.goal_points(cards, self.player, island.shifting_goals)
+            self._points = island.points | shifted
+        return self._points

@@ -1,0 +1,75 @@
+"""What each action would fire on one island."""
+
+from typing import NamedTuple
+
+from app.rules.earth import aids, effects
+from app.rules.earth.abilities import Effect, Gain
+from app.rules.earth.card_set import Cards
+from app.rules.earth.state import Player
+from app.rules.earth.tasks import Slot
+from app.rules.earth.terms import Action, Goods
+
+_ALWAYS_FIT = frozenset(("soil", "cards", "compost"))
+
+
+class Yield(NamedTuple):
+    abilities: int
+    harvest: tuple[tuple[str, int], ...]
+    """The gains that cost nothing."""
+    trades: int
+
+
+class Engine:
+    """One action's abilities, sorted by how much of each must be worked out again as goods move."""
+
+    def __init__(self, cards: Cards, player: Player, action: Action) -> None:
+        self._cards, self._action = cards, action
+        self._sure: Goods = {}
+        self._fixed: list[Effect] = []
+        self._varying: list[Slot] = []
+        fired = effects.ability_pass(cards, player, action)
+        slots = fired.planted + fired.beside
+        for slot in slots:
+            if slot not in cards.printed_effects and not cards.slots[slot].is_fixed:
+                self._varying.append(slot)
+                continue
+            it = effects.own_effect(cards, player, slot)
+            if it.gain and it.allowed and not it.pay and _ALWAYS_FIT.issuperset(it.gain):
+                _add(self._sure, it.gain)
+            else:
+                self._fixed.append(it)
+        self._certain = len(slots) - len(self._fixed) - len(self._varying)
+        self._least = Yield(self._certain, _in_order(self._sure), 0)
+
+    def now(self, player: Player) -> Yield:
+        if not (self._fixed or self._varying):
+            return self._least
+        cards, harvest, ready, trades = self._cards, self._sure.copy(), self._certain, 0
+        # Most green abilities wait on what is yet to be planted, so each of them counts as ready.
+        is_green = self._action == "plant"
+        for effect in self._fixed:
+            is_open = not effects.obstacle(cards, player, effect)
+            ready += is_open or is_green
+            if effect.pay:
+                trades += is_open or is_green
+            elif is_open:
+                _add(harvest, effects.fitting(cards, player, effect))
+        for slot in self._varying:
+            firing = aids.firing(cards, player, self._action, slot)
+            ready += is_green or not firing.obstacle
+            if firing.pay:
+                trades += is_green or not firing.obstacle
+            elif not firing.obstacle:
+                _add(harvest, firing.gain)
+        return Yield(ready, _in_order(harvest), trades)
+
+
+def _add(total: Goods, more: Goods) -> None:
+    for good, amount in more.items():
+        total[good] = total.get(good, 0) + amount
+
+
+def _in_order(goods: Goods) -> tuple[tuple[str, int], ...]:
+    if len(goods) < 2:
+        return tuple(goods.items())
+    return tuple([(good, goods[good]) for good in Gain.__struct_fields__ if good in goods])
