@@ -1,10 +1,11 @@
 """Laying an ecosystem out by tiers, each eater above its food, with an arrow for every bite."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from app.rules.noah.web import TIERS, Meal, Web
+from app.rules.noah.effects import Sips
+from app.rules.noah.web import TIERS, Meal, Member
 
 FEWEST_COLUMNS = 5
 ROOMY_COLUMNS = 8
@@ -50,63 +51,98 @@ class Board(NamedTuple):
     arrows: list[Arrow]
 
     @property
+    def shafts(self) -> list[tuple[Manner, bool, str]]:
+        return [it[2:5] for it in self.arrows]
+
+    @property
     def heads(self) -> list[tuple[Manner, bool, float, float]]:
         """All the arrows to one eater share the head of the first."""
-        firsts: dict[str, Arrow] = {}
-        for arrow in self.arrows:
-            firsts.setdefault(arrow.eater, arrow)
-        return [(it.manner, it.planned, it.x, it.y) for it in firsts.values()]
+        firsts = {it.eater: it for it in reversed(self.arrows)}
+        return [(it.manner, it.planned, it.x, it.y) for it in reversed(firsts.values())]
+
+    def rows(
+        self, newest: Container[str], served: Container[str], spared: Container[str]
+    ) -> list[tuple[int, list[tuple[str, int, Fate, bool, bool, bool]]]]:
+        """Return each line's tier and places, with whether each card is among those given."""
+        return [
+            (
+                tier,
+                [
+                    (it, gap, fate, it in newest, it in served, it in spared)
+                    for it, gap, fate in places
+                ],
+            )
+            for tier, places in self.lines
+        ]
 
 
 def lay_out(
-    web: Web,
+    members: Mapping[str, Member],
+    living: Sequence[str],
     meals: Sequence[Meal],
+    starving: Sequence[str] = (),
     extinct: Sequence[tuple[str, int]] = (),
     planned: Collection[str] = (),
 ) -> Board:
     """`extinct` is animals lost, with their tiers. The meals of the `planned` are not yet eaten."""
-    tiers = {it.card: it.tier for it in web.members} | dict(extinct)
-    bites = list(_bites(web, meals))
-    eaters = {food: eater for food, eater, manner in bites if manner == "eats"}
+    tiers = {card: members[card].tier for card in living}
+    tiers.update(extinct)
+    bites: list[Bite] = []
+    eaters: dict[str, str] = {}
+    shared = {food for meal in meals if len(meal.food) > 1 for food in meal.food}
+    below: dict[str, Sequence[str]] = {}
+    """What each eater should stand above. A sipper in a larger meal stays with that meal."""
+    for meal in meals:
+        eater = meal.eater
+        if type(members[eater].special) is Sips:
+            bites += [(food, eater, "sips") for food in meal.food]
+            below[eater] = () if eater in shared else meal.food
+            continue
+        below[eater] = meal.food
+        for food in meal.food:
+            bites.append((food, eater, "scavenges" if food in eaters else "eats"))
+            eaters.setdefault(food, eater)
     fates: dict[str, Fate] = {food: "eaten" for food in eaters if eaters[food] not in planned}
-    fates.update(dict.fromkeys(web.cards(web.whole & ~web.survivors(meals)), "starving"))
+    fates.update(dict.fromkeys(starving, "starving"))
     fates.update(dict.fromkeys(dict(extinct), "extinct"))
 
-    order = [card for top in tiers if top not in eaters for card in _chain(top, eaters)]
-    rows = _rows(order, tiers, {food for food, _, _ in bites})
-    columns = max(FEWEST_COLUMNS, *(len(row) for _, row in rows))
-    shared = {food for meal in meals if len(meal.food) > 1 for food in meal.food}
+    order: list[str] = []
+    for top in tiers:
+        if top not in eaters:
+            _chain(top, below, eaters, order)
+    rows = _rows(order, tiers, {bite[0] for bite in bites})
+    columns = max(FEWEST_COLUMNS, *[len(row) for _, row in rows])
     lefts: dict[str, int] = {}
-    spots: dict[str, tuple[float, int]] = {}
+    heights: dict[str, int] = {}
     lines = []
     for height, (tier, row) in enumerate(rows):
-        wishes = {card: _wish(card, bites, lefts, shared=card in shared) for card in row}
         places, edge = [], 0
-        for card, left in _packed(_in_order(wishes), 2 * columns):
+        for card, left in _arranged(row, below, lefts, 2 * columns):
             places.append(Place(card, left - edge, fates.get(card, "fresh")))
-            lefts[card], edge = left, left + 2
-            spots[card] = 50 * (left + 1) / columns, len(rows) - 1 - height
+            lefts[card], heights[card], edge = left, height, left + 2
         lines.append(Line(tier, places))
-    arrows = [_arrow(bite, spots, len(rows), planned) for bite in bites]
+    size = columns, len(rows)
+    arrows = [
+        Arrow(
+            food,
+            eater,
+            manner,
+            eater in planned,
+            *_curve(lefts[food], heights[food], lefts[eater], heights[eater], *size),
+        )
+        for food, eater, manner in bites
+    ]
     return Board(columns, lines[::-1], arrows)
 
 
-def _bites(web: Web, meals: Sequence[Meal]) -> Iterator[Bite]:
-    eaten = set()
-    for meal in meals:
-        for food in meal.food:
-            if web.sippers & web.mask([meal.eater]):
-                yield food, meal.eater, "sips"
-            else:
-                yield food, meal.eater, "scavenges" if food in eaten else "eats"
-                eaten.add(food)
-
-
-def _chain(card: str, eaters: dict[str, str]) -> Iterator[str]:
-    for food, eater in eaters.items():
-        if eater == card:
-            yield from _chain(food, eaters)
-    yield card
+def _chain(
+    card: str, below: Mapping[str, Sequence[str]], eaters: dict[str, str], order: list[str]
+) -> None:
+    """Add a card to the order, after all that went into it."""
+    for food in below.get(card, ()):
+        if eaters.get(food) == card:
+            _chain(food, below, eaters, order)
+    order.append(card)
 
 
 def _rows(order: list[str], tiers: dict[str, int], fed_on: set[str]) -> list[tuple[int, list[str]]]:
@@ -129,14 +165,17 @@ def _rows(order: list[str], tiers: dict[str, int], fed_on: set[str]) -> list[tup
     return rows
 
 
-def _wish(card: str, bites: list[Bite], lefts: dict[str, int], *, shared: bool) -> float | None:
-    """Return the place above a card's food. A sipper in a larger meal stays with that meal."""
-    below = [
-        lefts[food]
-        for food, eater, manner in bites
-        if eater == card and food in lefts and not (shared and manner == "sips")
-    ]
-    return _mean(below) if below else None
+def _arranged(
+    row: list[str], below: Mapping[str, Sequence[str]], lefts: dict[str, int], width: int
+) -> Iterable[tuple[str, int]]:
+    """Place a row's cards, each as near as it can be to its wish: the middle of its food."""
+    if below.keys().isdisjoint(row):
+        return zip(row, range((width - 2 * len(row)) // 2, width, 2), strict=False)
+    wishes: dict[str, float | None] = {}
+    for card in row:
+        under = [lefts[food] for food in below.get(card, ()) if food in lefts]
+        wishes[card] = sum(under) / len(under) if under else None
+    return _packed(_in_order(wishes) if len(row) > 1 else wishes, width)
 
 
 def _in_order(wishes: dict[str, float | None]) -> dict[str, float | None]:
@@ -168,17 +207,12 @@ def _overlap(shifts: list[float], following: list[float]) -> bool:
     return not (shifts and following) or _mean(shifts) > _mean(following)
 
 
-def _arrow(
-    bite: Bite, spots: dict[str, tuple[float, int]], lines: int, planned: Collection[str]
-) -> Arrow:
-    food, eater, manner = bite
-    return Arrow(food, eater, manner, eater in planned, *_curve(*spots[food], *spots[eater], lines))
-
-
 @lru_cache(maxsize=8192)
 def _curve(
-    from_x: float, from_line: int, x: float, line: int, lines: int
+    from_left: int, from_height: int, left: int, height: int, columns: int, lines: int
 ) -> tuple[str, float, float]:
+    from_x, x = 50 * (from_left + 1) / columns, 50 * (left + 1) / columns
+    from_line, line = lines - 1 - from_height, lines - 1 - height
     step = 100 / lines
     y = (line + CARD_FOOT) * step
     behind = (from_line + CARD_FOOT - 0.05) * step
@@ -190,9 +224,10 @@ def _curve(
         from_y = behind
         leaves = arrives = y + 0.35 * step
     # It starts behind the food, wherever the top of that card turns out to be.
-    points = (from_x, behind, from_y, from_x, leaves, x, arrives, x, y)
-    path = "M{} {}V{}C{} {} {} {} {} {}".format(*(round(it, 1) for it in points))
-    return path, round(x, 1), round(y, 1)
+    path = (
+        f"M{from_x:.1f} {behind:.1f}V{from_y:.1f}C{from_x:.1f} {leaves:.1f} {x:.1f} {arrives:.1f}"
+    )
+    return f"{path} {x:.1f} {y:.1f}", round(x, 1), round(y, 1)
 
 
 def _mean(values: Sequence[float]) -> float:

@@ -1,5 +1,6 @@
 """What a feeding would bring if the turn ended now, and what one more card would change."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,7 +9,11 @@ from app.rules.noah.cards import Cards, Environment, Power
 from app.rules.noah.ecosystem import web_of
 from app.rules.noah.effects import Plenty, Thrive
 from app.rules.noah.search import best_feeding
+from app.rules.noah.search.greedy import feed_greedily
+from app.rules.noah.search.problem import OutOfWorkError
 from app.rules.noah.web import Meal, Web
+from app.web.games.noah.newcomers import Hosts
+from app.web.games.noah.world import World
 
 REMEMBERED = 2048
 HAND_BUDGET = 48_000
@@ -56,7 +61,9 @@ class Forecaster:
     def __init__(self, cards: Cards) -> None:
         self._cards = cards
         self._forecasts = lru_cache(REMEMBERED)(self._forecast)
-        self._prospects = lru_cache(REMEMBERED)(self._prospect)
+        self._outlooks = lru_cache(REMEMBERED)(self._outlook)
+        self._first_passes = lru_cache(REMEMBERED)(self._first_pass)
+        self._worlds = lru_cache(64)(self._world)
         lasting: dict[str, Power | Environment] = {**cards.powers, **cards.environments}
         self._idle = {it for it in lasting if not isinstance(lasting[it].effect, (Plenty, Thrive))}
         """The powers and environments that have no bearing on a feeding."""
@@ -75,17 +82,64 @@ class Forecaster:
 
     def _forecast(self, situation: Situation) -> Forecast:
         web = self.web(situation)
-        return Forecast.of(web, best_feeding(web).meals)
+        return Forecast.of(web, self._first_passes(situation) or best_feeding(web).meals)
 
-    def prospect(self, now: Situation, card: str, among: int = 1) -> Prospect:
-        """Foresee one of so many cards shown together, with its share of the work."""
-        if card in self._idle:
-            return Prospect(0)
+    def prospects(self, now: Situation, cards: Sequence[str]) -> list[Prospect]:
+        """Foresee some cards that are shown together, each with its share of the work."""
+        now = self._essence(now)
         # Shares go by halves, so that a card drawn seldom makes the other answers stale.
-        shares = max(1 << (among - 1).bit_length(), USUAL_HAND)
-        return self._prospects(self._essence(now), card, HAND_BUDGET // shares)
+        shares = max(1 << (len(cards) - 1).bit_length(), USUAL_HAND)
+        hosts, known = self._outlooks(now, shares)
+        for card in cards:
+            if card in known:
+                continue
+            if card in self._idle:
+                known[card] = Prospect(0)
+            else:
+                quick = hosts and card in self._cards.members and self._arrival(now, hosts, card)
+                known[card] = quick or self._searched(now, card, HAND_BUDGET // shares)
+        return [known[it] for it in cards]
 
-    def _prospect(self, now: Situation, card: str, budget: int) -> Prospect:
+    def _world(self, in_force: tuple[str, ...]) -> World:
+        return World(web_of(self._cards, self._cards.members, in_force))
+
+    def _outlook(self, now: Situation, _shares: int) -> tuple[Hosts | None, dict[str, Prospect]]:
+        meals, starving, _ = self._forecasts(now)
+        if starving:
+            return None, {}
+        return Hosts(self._worlds(now.in_force), now.living, now.spared, meals), {}
+
+    def _arrival(self, now: Situation, hosts: Hosts, card: str) -> Prospect | None:
+        web = hosts.web
+        at = web.index[card]
+        if (short := hosts.shortfall(at)) > 0:
+            return Prospect(0, (), True, short)
+        if not web.members[at].need:
+            return Prospect(hosts.points_for(at))
+        # It should name the food that the table will then show, where that takes no search.
+        if hosts.may_fit(at):
+            then = Situation((*now.living, card), now.in_force, now.spared)
+            for meal in self._first_passes(then) or ():
+                if meal.eater == card:
+                    return Prospect(hosts.points_for(at), meal.food)
+        try:
+            arrival = hosts.welcome(at)
+        except OutOfWorkError:
+            return None
+        if arrival is None:
+            return Prospect(0, (), True)
+        gain, food, displaced = arrival
+        return Prospect(gain, _among(now, web, food), displaced=_among(now, web, displaced))
+
+    def _first_pass(self, situation: Situation) -> tuple[Meal, ...] | None:
+        """Return the search's first pass if that feeds everyone, since it then stops."""
+        web = self.web(situation)
+        served = feed_greedily(web, web.eaters, web.safe)
+        if len(served) < web.eaters.bit_count():
+            return None
+        return tuple([Meal(web.members[at].card, tuple(web.cards(food))) for at, food in served])
+
+    def _searched(self, now: Situation, card: str, budget: int) -> Prospect:
         if card in self._cards.powers:
             then = now._replace(in_force=(*now.in_force, card))
         else:
@@ -109,3 +163,8 @@ class Forecaster:
             rescued=tuple(it for it in before.starving if it not in after.starving),
             displaced=tuple(it for it in after.starving if it not in before.starving),
         )
+
+
+def _among(now: Situation, world: Web, cards: int) -> tuple[str, ...]:
+    """Return some cards in the order in which they came into the ecosystem."""
+    return tuple(sorted(world.cards(cards), key=now.living.index)) if cards else ()

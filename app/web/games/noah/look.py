@@ -1,7 +1,7 @@
 """Noah Planet's regions, and the words and pictures for its cards and food webs."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -15,18 +15,22 @@ from app.rules.noah.web import TIERS, Meal
 from app.web.art.animals import draw_animal
 from app.web.art.flora import draw_flora
 from app.web.art.scenes import draw_scene
-from app.web.games.noah import wording
+from app.web.games.noah import facts, wording
 from app.web.games.noah.food_web import Board, lay_out
-from app.web.games.noah.forecast import REMEMBERED, Forecaster, Prospect, Situation
+from app.web.games.noah.forecast import REMEMBERED, Forecast, Forecaster, Prospect, Situation
 from app.web.games.noah.shapes import SHAPES
 from app.web.games.noah.wording import AnyCard
 from app.web.look import Look, Region, Words
 
-_PLAYER = "/public/players/{seat}/"
+_PILES = [f"/public/{it}" for it in ("deck", "discards", "plant", "plants")]
 _FEEDING = [f"turn/{it}" for it in ("in_force", "spared", "by_hand", "feeding")]
 _MY_ECOSYSTEM = [
     f"/public/players/{{me}}/{it}" for it in ("ecosystem", "turn/in_force", "turn/spared")
 ]
+
+
+def _player(*fields: str) -> list[str]:
+    return [f"/public/players/{{seat}}/{it}" for it in fields]
 
 
 class Habitat(NamedTuple):
@@ -45,15 +49,13 @@ class NoahLook(Look):
     labels_follow_view = False
     shapes = SHAPES
     regions = (
-        Region("actions", [f"/public/{it}" for it in ("deck", "discards", "plant", "plants")]),
+        Region("actions", _PILES, facts.actions),
         Region("environment", ["/public/environment"]),
-        Region("track", ["/public/scores"]),
-        Region("tally", [_PLAYER + it for it in ("hand", "ecosystem", "turn", "gained")]),
-        Region(
-            "web", [_PLAYER + it for it in ("ecosystem", "newest", "meals", "extinct", *_FEEDING)]
-        ),
-        Region("hand", ["/private/hand", *_MY_ECOSYSTEM]),
-        Region("offer", ["/private/drawn", "/private/decisions"]),
+        Region("track", ["/public/scores"], facts.track),
+        Region("tally", _player("hand", "ecosystem", "turn", "gained"), facts.tally),
+        Region("web", _player("ecosystem", "newest", "meals", "extinct", *_FEEDING), facts.web),
+        Region("hand", ["/private/hand", *_MY_ECOSYSTEM], facts.hand),
+        Region("offer", ["/private/drawn", "/private/decisions"], facts.offer),
     )
     kinds = KINDS
     last_round = LAST_ROUND
@@ -69,8 +71,13 @@ class NoahLook(Look):
         return Forecaster(self._cards)
 
     @cached_property
-    def _foreseen(self) -> Callable[[Situation], Habitat]:
-        return lru_cache(REMEMBERED)(self._foresee)
+    def _laid_out(self) -> Callable[..., Board]:
+        """A turn mostly ends on the board that was foreseen, and the next begins with it."""
+        return lru_cache(REMEMBERED)(partial(lay_out, self._cards.members))
+
+    @cached_property
+    def _tiers(self) -> dict[str, int]:
+        return {it.id: it.tier for it in self._cards.animal_list}
 
     @cached_property
     def _records(self) -> dict[str, AnyCard]:
@@ -114,35 +121,22 @@ class NoahLook(Look):
         return wording.sentences(card, self._records, words)
 
     def habitat(self, player: Json) -> Habitat:
-        situation, turn = Situation.of(player), player["turn"]
-        if not turn:
-            return self._as_last_fed(player)
-        if not (feeding := turn["feeding"]):
-            return self._foreseen(situation)
-        web = self._forecaster.web(situation)
-        meals = _meals(feeding["meals"] + feeding["plan"])
-        alive = web.survivors(meals)
-        by_hand = feeding["meals"] or feeding["serving"] or turn["by_hand"]
-        return Habitat(
-            lay_out(web, meals, planned=[eater for eater, *_ in feeding["plan"] if by_hand]),
-            meals,
-            web.points(alive),
-            starving=web.cards(web.whole & ~alive),
-            serving=_meals([feeding["serving"]])[0] if feeding["serving"] else None,
-        )
-
-    def _foresee(self, situation: Situation) -> Habitat:
-        meals, starving, points = self._forecaster.forecast(situation)
-        return Habitat(lay_out(self._forecaster.web(situation), meals), meals, points, starving)
-
-    def _as_last_fed(self, player: Json) -> Habitat:
-        meals, living = _meals(player["meals"]), tuple(player["ecosystem"])
-        # An animal that is alive without a meal was spared.
-        eaters = {meal.eater for meal in meals}
-        web = self._forecaster.web(Situation(living, spared=tuple(set(living) - eaters)))
-        tiers = {it.id: it.tier for it in self._cards.animal_list}
-        extinct = [(CARD + species, tiers[species]) for species in player["extinct"]]
-        return Habitat(lay_out(web, meals, extinct), meals, player["gained"])
+        if not (turn := player["turn"]):
+            meals, tiers = _meals(player["meals"]), self._tiers
+            extinct = tuple([(CARD + species, tiers[species]) for species in player["extinct"]])
+            board = self._laid_out(tuple(player["ecosystem"]), meals, (), extinct, ())
+            return Habitat(board, meals, player["gained"])
+        situation, planned, serving = Situation.of(player), [], None
+        if feeding := turn["feeding"]:
+            meals = _meals(feeding["meals"] + feeding["plan"])
+            _, starving, points = Forecast.of(self._forecaster.web(situation), meals)
+            if feeding["meals"] or feeding["serving"] or turn["by_hand"]:
+                planned = [eater for eater, *_ in feeding["plan"]]
+            serving = _meals([feeding["serving"]])[0] if feeding["serving"] else None
+        else:
+            meals, starving, points = self._forecaster.forecast(situation)
+        board = self._laid_out(situation.living, meals, tuple(starving), (), tuple(planned))
+        return Habitat(board, meals, points, starving, serving)
 
     def income(self, player: Json) -> int:
         """Return the habitat's points, without laying it out where that can be helped."""
@@ -152,12 +146,8 @@ class NoahLook(Look):
             return self.habitat(player).points
         return self._forecaster.forecast(Situation.of(player)).points
 
-    def prospect(self, player: Json, card: str, among: int = 1) -> Prospect:
-        return self._forecaster.prospect(Situation.of(player), card, among)
-
-    def prospects(self, player: Json, cards: Sequence[str]) -> list[tuple[str, Prospect]]:
-        now = Situation.of(player)
-        return [(card, self._forecaster.prospect(now, card, len(cards))) for card in cards]
+    def prospects(self, player: Json, cards: Sequence[str]) -> list[Prospect]:
+        return self._forecaster.prospects(Situation.of(player), cards)
 
     def example(self, species: Sequence[str]) -> Habitat | None:
         """Feed some species for the rules page, if this set of cards has them all."""
@@ -169,4 +159,4 @@ class NoahLook(Look):
 
 
 def _meals(written: Sequence[Sequence[str]]) -> tuple[Meal, ...]:
-    return tuple(Meal(eater, tuple(food)) for eater, *food in written)
+    return tuple([Meal(it[0], tuple(it[1:])) for it in written])

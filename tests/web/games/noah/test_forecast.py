@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -7,11 +8,12 @@ from app.rules.noah.search import best_feeding
 from app.web.games.noah import forecast
 from app.web.games.noah.forecast import HAND_BUDGET, Forecaster, Prospect, Situation
 from bench.feeding import dealt_ecosystem
+from tests.support.games import FULL
 from tests.support.noah import CARDS, card, ids
 
 
 def prospect(ecosystem, name):
-    return Forecaster(CARDS).prospect(Situation(tuple(ids(ecosystem))), card(name))
+    return Forecaster(CARDS).prospects(Situation(tuple(ids(ecosystem))), [card(name)])[0]
 
 
 def test_a_card_in_hand_says_what_it_would_eat_and_add():
@@ -38,6 +40,37 @@ def test_an_animal_says_whom_it_would_starve():
 def test_a_power_says_what_it_would_add_this_turn():
     assert prospect("fig taiwan-barbet", "dawn-chorus").gain == 2
     assert prospect("fig locust", "spring-rain").rescued == (card("locust"),)
+
+
+def fed_ecosystem(rng):
+    """Return the survivors of a random ecosystem, perhaps with a power in force and one spared."""
+    in_force = tuple(rng.sample(sorted(CARDS.powers), rng.randrange(2)))
+    living = dealt_ecosystem(CARDS, rng.randint(6, 24), rng)
+    spared = tuple(it for it in rng.sample(living, rng.randrange(2)) if it in CARDS.animals)
+    web = web_of(CARDS, living, in_force, spared)
+    return Situation(tuple(web.cards(web.survivors(best_feeding(web).meals))), in_force, spared)
+
+
+def test_making_room_for_a_card_gives_what_the_search_would(monkeypatch):
+    forecaster, searches, seen = Forecaster(CARDS), [], Counter()
+    searched = forecaster._searched
+    monkeypatch.setattr(forecaster, "_searched", lambda *it: searches.append(it) or searched(*it))
+    for seed in range(1500 if FULL else 60):
+        rng = Random(seed)
+        now = fed_ecosystem(rng)
+        hand = rng.sample([it for it in CARDS.members if it not in now.living], 8)
+        before = forecaster.forecast(now)
+        for it, quick in zip(hand, forecaster.prospects(now, hand), strict=True):
+            after = forecaster.forecast(now._replace(living=(*now.living, it)))
+            assert quick.gain == after.points - before.points
+            assert len(quick.displaced) + quick.starves == len(after.starving)
+            member = CARDS.members[it]
+            assert bool(quick.food) == (member.need > 0 and not quick.starves)
+            assert set(quick.food) <= set(now.living) - {*quick.displaced, *now.spared}
+            seen.update(cards=1, crowded=quick.starves and not quick.short)
+            seen.update(displacing=bool(quick.displaced))
+    assert min(seen.values()) > 10
+    assert len(searches) < seen["cards"] / 20
 
 
 def test_dropping_rivals_finds_a_legal_feeding_as_good_as_the_searchs():
@@ -70,6 +103,6 @@ def test_a_hand_of_any_size_shares_one_budget_and_no_card_seems_to_lose_points(m
         return found
 
     monkeypatch.setattr(forecast, "best_feeding", counted)
-    assert all(forecaster.prospect(now, it, size).gain >= 0 for it in hand)
+    assert all(it.gain >= 0 for it in forecaster.prospects(now, hand))
     assert len(work) == size
     assert sum(work) <= HAND_BUDGET

@@ -1,0 +1,133 @@
+"""Making room for one more card in an ecosystem in which everyone is fed.
+
+The search would start afresh for each card in a hand. This starts from the meals as they are, and
+moves only those that are in the way. It leaves the rare hard case to the search.
+Sets of cards are masks in the world.
+"""
+
+from collections.abc import Iterable
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from app.rules.noah.search.problem import OutOfWorkError
+from app.rules.noah.web import Meal, bits
+from app.web.games.noah.reseating import Reseating
+from app.web.games.noah.world import POINT, World
+
+MOST_TRIES = 120
+"""Of survivors and of meals, for one card."""
+
+
+class Arrival(NamedTuple):
+    gain: int
+    food: int
+    displaced: int
+
+
+class Hosts:
+    """One ecosystem, and its meals."""
+
+    def __init__(
+        self, world: World, living: Iterable[str], spared: Iterable[str], meals: Iterable[Meal]
+    ) -> None:
+        self._world, self.web = world, world.web
+        self._alive = self.web.mask(living)
+        self._edible = self._alive & ~self.web.mask(spared)
+        self._meals = {self.web.index[it.eater]: self.web.mask(it.food) for it in meals}
+        self._fed = self._eaten = 0
+        for at, food in self._meals.items():
+            self._fed, self._eaten = self._fed | 1 << at, self._eaten | food
+        self._bonds = [it for it in self.web.bonds if it.holder & self._alive]
+        self._crowds: dict[tuple[int, int], int] = {}
+        self._tries = 0
+
+    def shortfall(self, at: int) -> int:
+        """Return the portions that a card would lack even with no rival."""
+        return self._world.needs[at] - self.web.portions(self.web.menus[at] & self._edible)
+
+    def may_fit(self, at: int) -> bool:
+        """Whether everyone might be fed along with a card."""
+        spare = self.web.menus[at] & self._edible & ~self._eaten
+        return self.web.portions(spare) >= self._world.needs[at] or not self._too_many(at, 0)
+
+    def points_for(self, at: int) -> int:
+        """Return what a card adds if everyone is fed."""
+        return self._gain(at, 0) // POINT
+
+    def welcome(self, at: int) -> Arrival | None:
+        """Return what the best feeding with a card changes, or `None` if that card starves in it.
+
+        Raises `OutOfWorkError` if it takes the search to tell.
+        """
+        world, newcomer = self._world, 1 << at
+        everyone, self._tries = self._fed | newcomer, MOST_TRIES
+        choices, seen = [(-self._gain(at, 0), 0)], {0}
+        while choices:
+            self._spend()
+            loss, dropped = heappop(choices)
+            fed, larder = everyone ^ dropped, (self._edible | newcomer) ^ dropped
+            if not (rivals := self._too_many(at, dropped)):
+                if world.is_tangled(fed, larder):
+                    raise OutOfWorkError
+                kept = {
+                    it: food for it, food in self._meals.items() if not (food | 1 << it) & dropped
+                }
+                reseating = Reseating(world, larder, self._spend)
+                if meals := reseating.seat(fed - sum([1 << it for it in kept]), kept, fed):
+                    return Arrival((dropped.bit_count() - loss) // POINT, meals[at], dropped)
+                rivals = reseating.moved
+            for rival in bits(rivals & ~newcomer):
+                more = dropped | 1 << rival
+                if world.worth[rival] >= -loss or more in seen:
+                    continue
+                if (gain := self._gain(at, more)) > 0:
+                    seen.add(more)
+                    heappush(choices, (-gain, more))
+        return None
+
+    def _gain(self, at: int, dropped: int) -> int:
+        """Return what it is worth to have one card more, and some fewer."""
+        worth, before = self._world.worth, self._alive
+        gain, after = worth[at], (before | 1 << at) ^ dropped
+        for it in bits(dropped):
+            gain -= worth[it]
+        for bond in self.web.bonds if self.web.members[at].special else self._bonds:
+            was = bool(before & bond.holder and before & bond.partners)
+            gain += (
+                POINT * bond.points * (bool(after & bond.holder and after & bond.partners) - was)
+            )
+        return gain
+
+    def _too_many(self, at: int, dropped: int) -> int:
+        """Return some animals that plainly cannot all be fed beside a newcomer, or else none."""
+        if (rivals := self._crowds.get((at, dropped))) is None:
+            rivals = self._crowds[at, dropped] = self._crowd(at, dropped)
+        return rivals
+
+    def _crowd(self, newcomer: int, dropped: int) -> int:
+        web, world, diners = self.web, self._world, []
+        larder = (self._edible | 1 << newcomer) ^ dropped
+        own = everything = web.menus[newcomer] & larder
+        if dropped and web.portions(own) < world.needs[newcomer]:
+            return 1 << newcomer
+        pantries = {own}
+        for at in bits((self._fed ^ dropped | 1 << newcomer) & world.hunters):
+            menu, need = web.menus[at] & larder, world.needs[at]
+            diners.append((menu, need, -(-need // world.largest(menu)) if need > 1 else 1, 1 << at))
+            if menu & own or dropped:
+                pantries.add(menu | own if menu & own else menu)
+                everything |= menu
+        for pantry in (*sorted(pantries - {everything}, key=int.bit_count), everything):
+            rivals = portions = fewest = 0
+            for menu, need, cards, diner in diners:
+                if menu | pantry == pantry:
+                    rivals, portions, fewest = rivals | diner, portions + need, fewest + cards
+            size = pantry.bit_count()
+            if fewest > size or (portions > size and portions > web.portions(pantry)):
+                return rivals
+        return 0
+
+    def _spend(self) -> None:
+        self._tries -= 1
+        if self._tries < 0:
+            raise OutOfWorkError
