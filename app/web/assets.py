@@ -13,6 +13,7 @@ MEDIA_TYPES = {
     ".js": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
 }
 
 
@@ -26,7 +27,7 @@ class Assets:
         for look in looks:
             styles = [file.read_bytes() for file in sorted(look.folder().glob("styles/*.css"))]
             self._files[f"games/{look.rules.id}/style.css"] = b"\n".join(styles)
-            for file in sorted([*look.folder().glob("*.svg"), *look.folder().glob("*.jpg")]):
+            for file in sorted(it for it in look.folder().iterdir() if it.suffix in MEDIA_TYPES):
                 self._files[f"games/{look.rules.id}/{file.name}"] = file.read_bytes()
         self.fingerprint = hashlib.sha256(b"\0".join(self._files.values())).hexdigest()[:10]
 
