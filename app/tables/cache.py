@@ -16,6 +16,7 @@ from app.store.records import Entry, Step, Table, User, now
 from app.tables.aftermath import table_after
 from app.tables.crowd import Crowd
 from app.tables.errors import BrokenTableError, RefusalError
+from app.tables.history import History
 from app.tables.live import LiveTable
 from app.tables.loading import load, redone
 from app.tables.match import Made
@@ -46,6 +47,7 @@ class TableCache:
         self.peers = Peers(database, self.crowd)
         self.crowd.on_change.append(lambda table_id, _: self._show_crowd(table_id))
         self.journal = Journal(database)
+        self.history = History(database)
         self._live: dict[str, LiveTable] = {}
 
     def __len__(self) -> int:
@@ -277,7 +279,7 @@ class TableCache:
     async def _reload(self, live: LiveTable) -> None:
         live.stale, live.match = True, None
         try:
-            upgrade = await load(live, self.database, self.shelf)
+            upgrade = await load(live, self.database, self.shelf, self.history)
         except UnavailableError:
             raise
         except tables.GoneError:

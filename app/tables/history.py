@@ -2,6 +2,7 @@
 
 import time
 from collections import OrderedDict
+from collections.abc import Sequence
 
 from app.store import log
 from app.store.database import Database
@@ -32,12 +33,21 @@ class History:
             steps = await self._database.read(log.read, table_id, len(reel.steps), missing)
             if not steps:
                 raise RefusalError("not_found")
-            self._reels.pop(table_id, None)  # one that fails half-way must not be kept
-            reel.extend(steps)
-            self._make_room(reel.size)
-            self._reels[table_id] = reel
+            self._extend(table_id, reel, steps)
         self._reels.move_to_end(table_id)
         return reel
+
+    def keep(self, table_id: str, steps: Sequence[Step]) -> Views:
+        """Keep a whole log that has just been read, and return the views after its last step."""
+        reel = self._reels.get(table_id) or Reel()
+        self._extend(table_id, reel, steps)
+        return reel.views_at(steps[-1].step)
+
+    def _extend(self, table_id: str, reel: Reel, steps: Sequence[Step]) -> None:
+        self._reels.pop(table_id, None)  # one that fails half-way must not be kept
+        reel.extend(steps)
+        self._make_room(reel.size)
+        self._reels[table_id] = reel
 
     def _make_room(self, size: int) -> None:
         room = REEL_BYTES - size - sum(it.size for it in self._reels.values())

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 
 from app.store import tables
 from app.store.database import Database
-from app.store.records import Step
+from app.store.records import Origin, Step
 from app.tables.errors import BrokenTableError
+from app.tables.history import History
 from app.tables.live import LiveTable
 from app.tables.match import Made, Match
 from app.tables.restore import restore
@@ -15,13 +16,16 @@ from app.tables.trail import Answer
 from app.tables.views import fold
 
 
-async def load(live: LiveTable, database: Database, shelf: Shelf) -> Made | None:
+async def load(live: LiveTable, database: Database, shelf: Shelf, history: History) -> Made | None:
     """Return the `upgrade` step to append, if older rules wrote the table."""
     table, snapshot, steps = await database.read(tables.with_game, live.table.id)
     if table.card_set is None:
         live.table, live.edition = table, None
         return None
-    edition, views, upgrade = await shelf.pinned(table.card_set), fold(steps), None
+    edition, upgrade = await shelf.pinned(table.card_set), None
+    # A finished game is mostly opened for its replay, which would read and fold its log again.
+    ours = table.status == "finished" and table.origin != Origin("imported")
+    views = history.keep(table.id, steps) if ours else fold(steps)
     if views.public["status"] == "playing":
         if snapshot is None:
             raise BrokenTableError("it has no snapshot")

@@ -74,11 +74,15 @@ def apply(document: Any, patch: Patch) -> Any:
     """Apply one of our own patches in place, and return the document."""
     root = {"": document}
     for operation in patch:
-        *parents, last = operation["path"].split("/")
+        path = operation["path"]
+        parts = path.split("/")
+        if "~" in path:
+            parts = [it.replace("~1", "/").replace("~0", "~") for it in parts]
+        last = parts.pop()
         parent: Any = root
-        for part in parents:
-            parent = parent[_key(parent, part)]
-        key = _key(parent, last)
+        for part in parts:
+            parent = parent[int(part) if type(parent) is list else part]
+        key: Any = int(last) if type(parent) is list else last
         if operation["op"] == "remove":
             del parent[key]
         elif operation["op"] == "add" and type(parent) is list:
@@ -86,9 +90,3 @@ def apply(document: Any, patch: Patch) -> Any:
         else:
             parent[key] = operation["value"]
     return root[""]
-
-
-def _key(parent: Any, part: str) -> Any:
-    if type(parent) is list:
-        return int(part)
-    return part.replace("~1", "/").replace("~0", "~") if "~" in part else part

@@ -17,7 +17,6 @@ from app.tables.classrooms import Classrooms
 from app.tables.clocks import TICK_SECONDS, Clocks
 from app.tables.following import Following
 from app.tables.guests import Guests
-from app.tables.history import History
 from app.tables.hosting import Hosting
 from app.tables.links import Links
 from app.tables.lobby import Lobby
@@ -49,7 +48,7 @@ class Service:
         self.chat = Chat(self.tables)
         self.classrooms = Classrooms(self.tables, self.lobby, self.hosting, self.absences)
         self.catching_up = CatchingUp(database)
-        self.history = History(database)
+        self.history = self.tables.history
         self.identify_again: Callable[[str | None], Awaitable[None]] | None = None
         """The hub's check of one person's sockets, or of everyone's."""
         self._following = Following(self.tables, self.chat, self._show_user)

@@ -86,3 +86,19 @@ async def test_history_follows_a_running_game_and_keeps_only_so_much(new_databas
         again = await service.history.reel(await party.live())
         assert again is not first
         assert again.steps == first.steps
+
+
+@pytest.mark.anyio
+async def test_loading_a_finished_game_reads_its_log_once_for_the_replay_too(
+    new_database, monkeypatch
+):
+    url = new_database("sqlite", None)
+    async with serving(url) as service:
+        party = await Party.gather(service)
+        await party.play()
+        ending = await party.views()
+    async with serving(url) as service:
+        live = await service.tables.current(party.id)
+        assert (live.table.status, live.views) == ("finished", ending)
+        monkeypatch.delattr(history.log, "read")
+        assert (await service.history.views_at(live, 1)).step == 1
