@@ -42,6 +42,7 @@ function enlarge(stage, board) {
   board?.setAttribute("data-ui-large", "");
   stage.toggleAttribute("data-ui-enlarged", Boolean(board));
   catchUp();
+  if (board) stage.dispatchEvent(new Event("enlarged"));
 }
 
 function point(stage, target) {

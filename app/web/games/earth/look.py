@@ -62,6 +62,7 @@ class EarthLook(Look):
         Region("tiny_pieces", _public(*_PIECES)),
         Region("stock", _public(*_STOCK), facts.stock),
         Region("faces", _public(*_FACES)),
+        Region("tiny_faces", _public(*_FACES)),
         Region("own_island", _own("cells")),
         Region("own_pieces", _PASS, facts.own_pieces),
         Region("own_marks", _PASS, facts.own_marks),
