@@ -3,8 +3,10 @@
 A formula is a list of signs. One that starts with `#` is a symbol of the sprite; any other is text.
 """
 
+import re
 from collections.abc import Iterable
 
+from app.paths import TEMPLATES
 from app.rules.earth.abilities import Ability
 from app.rules.earth.cards import Ecosystem, Fauna, Start
 from app.rules.earth.effects import goods
@@ -16,6 +18,15 @@ Formula = list[str]
 _TRAITS = {"cost": "#soil", "points": "#points", "sprouts": "#sprouts", "growth": "#growth"}
 _COUNTED = {"hand": "#cards", "events": "#event", "rows": "#row", "columns": "#column"}
 _LETTER_WIDTH = 0.55
+_SYMBOLS = re.findall(r'<symbol id="(.+?)"', (TEMPLATES / "earth/sprite.svg").read_text("utf-8"))
+
+LETTERS = {name: chr(code) for code, name in enumerate(_SYMBOLS, 0xE000)}
+"""Each symbol as a letter of `signs.woff2`. A browser draws those much faster than pictures, but
+they have no meaning as text, so they belong only in something with `role="img"` and a label."""
+
+
+def typeset(formula: Iterable[str]) -> str:
+    return "".join(LETTERS[it[1:]] if it.startswith("#") else it for it in formula)
 
 
 def ability(it: Ability) -> Formula:

@@ -1,5 +1,6 @@
 """What Earth's cards say, in words and in icons."""
 
+import hashlib
 import re
 
 import msgspec
@@ -177,3 +178,10 @@ def test_every_icon_on_every_card_is_in_the_sprite():
     drawn = set(re.findall(r'<symbol id="(.+?)"', (TEMPLATES / "earth/sprite.svg").read_text()))
     pages = [deck.render("earth/rules.html"), *(deck.face(it, "closeup") for it in EVERY_CARD)]
     assert set(re.findall(r'href="#(.+?)"', "".join(pages))) - drawn == set()
+
+
+def test_the_font_of_signs_was_made_from_the_sprite_as_it_is():
+    sprite = (TEMPLATES / "earth/sprite.svg").read_text("utf-8")
+    stamp = hashlib.sha256(sprite.encode()).hexdigest().encode()
+    is_current = stamp in (TEMPLATES / "earth/signs.woff2").read_bytes()
+    assert is_current, "the sprite has changed: run `python -m tools.signs`"
