@@ -17,21 +17,17 @@ import asyncio
 import json
 import os
 import shutil
-import socket
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing
 from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
 import httpx
-import psutil
 from msgspec.structs import replace
 from playwright.sync_api import sync_playwright
 
@@ -44,6 +40,7 @@ from app.store.records import Entry, Seat, Step
 from app.tables.match import Match
 from app.tables.service import Service
 from app.tables.shelf import Edition, checked_options
+from bench.load.hosts import Host, Store, serving
 
 GAME, SEATS = "earth", 5
 SEEK = """async (step) => {
@@ -51,12 +48,22 @@ SEEK = """async (step) => {
   const shown = new Promise((resolve) =>
     new MutationObserver((_, it) => (it.disconnect(), resolve()))
       .observe(stage, { attributeFilter: ["data-step"] }));
+  const isOnScreen = (element) => {
+    const { width, top, bottom, left, right } = element.getBoundingClientRect();
+    return width && bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
+  };
   const began = performance.now();
   slider.value = step;
   slider.dispatchEvent(new Event("input"));
   await shown;
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  return performance.now() - began;
+  for (;;) {
+    const missing = await new Promise((resolve) => requestAnimationFrame(() => {
+      const missing = Array.from(document.images).filter((it) => !it.complete && isOnScreen(it));
+      setTimeout(resolve, 0, missing);
+    }));
+    if (!missing.length) return performance.now() - began;
+    await Promise.all(missing.map((it) => it.decode()));
+  }
 }"""
 
 
@@ -98,23 +105,6 @@ async def store_longest(url: str, deals: int) -> Stored:
         return Stored(table.id, guests[0][1], len(steps) - 1)
 
 
-@contextmanager
-def serving(url: str) -> Iterator[tuple[str, psutil.Process]]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = [sys.executable, "-m", "app", "serve", "--port", str(port), "--database-url", url]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
-        try:
-            while server.poll() is None:
-                with socket.socket() as knock:
-                    if knock.connect_ex(("127.0.0.1", port)) == 0:
-                        break
-                time.sleep(0.1)
-            yield f"http://127.0.0.1:{port}", psutil.Process(server.pid)
-        finally:
-            server.terminate()
-
-
 def report(
     name: str, seek: Callable[[int, int], float], stops: list[int], *clocks: Callable[[], float]
 ) -> None:
@@ -126,14 +116,12 @@ def report(
     print(f"{name:28}" + "".join(f"{it:12.0f}" for it in figures), flush=True)
 
 
-def measure(site: str, server: psutil.Process, table: Stored, seeks: int) -> None:
+def measure(host: Host, table: Stored, seeks: int) -> None:
+    site, server_cpu = host.url, host.cpu_seconds
     rng, replay = Random(0), f"{site}/t/{table.id}/replay"
     jumps, more_jumps = (rng.sample(range(table.last + 1), seeks + 1) for _ in range(2))
     walk = list(range(table.last - seeks, table.last + 1))
     http = httpx.Client(headers={"Authorization": f"Bearer {table.token}"}, trust_env=False)
-
-    def server_cpu() -> float:
-        return float(sum(server.cpu_times()[:2]))
 
     def timed(url: str, **query: Any) -> float:
         began = time.perf_counter()
@@ -165,22 +153,25 @@ def measure(site: str, server: psutil.Process, table: Stored, seeks: int) -> Non
         def seek(_: int, to: int) -> float:
             return float(page.evaluate(SEEK, to))
 
-        page.goto(f"{replay}?step=0", timeout=300_000)
-        for name, stops in (
-            ("first jumps", jumps),
-            ("later jumps", more_jumps),
-            ("next step", walk),
-        ):
-            seek(0, stops[0])
-            report(f"Chromium, {name}", seek, stops, server_cpu, page_cpu)
-
         def click(at: int, to: int) -> float:
             page.wait_for_timeout(500)
             return seek(at, to)
 
-        page.goto(f"{replay}?step={jumps[0]}", timeout=300_000)
-        page.wait_for_selector("[data-pictures]", state="detached", timeout=300_000)
-        report("Chromium, clicks", click, jumps, server_cpu, page_cpu)
+        def open_at(step: int, seat: int = 0) -> float:
+            began = time.perf_counter()
+            page.goto(f"{replay}?step={step}&seat={seat}", timeout=300_000)
+            page.wait_for_selector("[data-pictures]", state="detached", timeout=300_000)
+            return 1000 * (time.perf_counter() - began)
+
+        report("Chromium, opening", lambda _, to: open_at(to), [0, 0], server_cpu)
+        for name, how, stops in (
+            ("first jumps", seek, [0, *jumps]),
+            ("later jumps", seek, [jumps[-1], *more_jumps]),
+            ("end to end", seek, [more_jumps[-1], *[0, table.last] * (seeks // 2)]),
+            ("next step", seek, [table.last, *reversed(walk[:-1])]),
+            ("clicks", click, [walk[0], *jumps]),
+        ):
+            report(f"Chromium, {name}", how, stops, server_cpu, page_cpu)
 
 
 def main() -> None:
@@ -199,8 +190,8 @@ def main() -> None:
         print(f"{table.last} steps; load average {os.getloadavg()[0]:.1f}; milliseconds")
         heads = ("median", "95%", "worst", "server CPU", "page CPU")
         print(" " * 28 + "".join(f"{it:>12}" for it in heads))
-        with serving(url) as (site, server):
-            measure(site, server, table, args.seeks)
+        with serving(Store(url, [])) as host:
+            measure(host, table, args.seeks)
 
 
 if __name__ == "__main__":

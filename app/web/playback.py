@@ -1,7 +1,7 @@
 """A replay at one moment, from one side of the table."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple, Self
 from urllib.parse import urlencode
@@ -100,14 +100,18 @@ class Playback:
                 ending.inside(slot)
         return self._render("table/stage.html", self._scene(), story=story, chart=chart)
 
-    def frame(self, shown: int | None) -> dict[str, str]:
-        """Render what differs from the step that is `shown`, by the id of the element to fill."""
+    def frame(self, shown: int | None, wanted: Collection[str] | None = None) -> dict[str, str]:
+        """Render what differs from the step that is `shown`, by the id of the element to fill.
+
+        Of the game's regions it renders only those that are `wanted`, if any are named.
+        """
         scene = self._scene()
         slots = list(scene.slots.values())
         if shown is not None:
             check_step(self._live, shown)
             slots = scene.changed_since(self._scene_at(shown, self.seat))
-        regions = {slot.id: scene.inside(slot) for slot in slots if slot.id != "prompt"}
+        ids = set(scene.slots if wanted is None else wanted) - {"prompt"}
+        regions = {slot.id: scene.inside(slot) for slot in slots if slot.id in ids}
         return regions | {key: str(self._render(it, scene)) for key, it in PARTS.items()}
 
     def pictures(self) -> list[str]:

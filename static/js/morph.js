@@ -10,7 +10,7 @@ const putOff = new Map();
 
 export function morph(element, html) {
   for (const part of putOff.keys()) if (element.contains(part)) putOff.delete(part);
-  if (element.closest(DORMANT)) {
+  if (isDormant(element)) {
     putOff.set(element, html);
     return;
   }
@@ -21,6 +21,10 @@ export function morph(element, html) {
   if (focused !== document.activeElement && focused?.isConnected) {
     focused.focus({ preventScroll: true });
   }
+}
+
+export function isDormant(element) {
+  return element.closest(DORMANT) !== null;
 }
 
 /** Brings up to date what a board shows only while it is enlarged. */

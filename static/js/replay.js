@@ -36,7 +36,7 @@ watchSorting(stage);
 settle();
 const pictureAt = (name) => new URL(`${document.body.dataset.deck}/${name}.svg`, location).href;
 seeker
-  .fetchPictures(slider.dataset.pictures.split(" ").filter(Boolean).map(pictureAt))
+  .rehearse(slider.dataset.pictures.split(" ").filter(Boolean).map(pictureAt))
   .then(() => delete slider.dataset.pictures);
 
 slider.addEventListener("input", () => seek(slider.valueAsNumber));

@@ -1,17 +1,15 @@
-// Moves the table to a moment. It asks only for the regions that differ from the step on show, and
-// for one frame at a time, so that dragging the slider never builds up a queue.
+// Moves the table to a moment. It asks only for the regions that can be seen and that differ from the
+// step on show, and for one frame at a time, so that dragging the slider never builds up a queue.
 
 import { addToLog } from "./boards.js";
 import { showGhost } from "./marks.js";
-import { morph } from "./morph.js";
+import { isDormant, morph } from "./morph.js";
 import { withMotion } from "./motion.js";
+import { keepPictures, rehearseFrame, rehearsePictures } from "./rehearsal.js";
 import { arrange } from "./sorting.js";
 import { writeOut, writtenOut } from "./symbols.js";
 
-const IDLE_MS = 1_000;
-const PICTURES_AT_ONCE = 4;
-
-const pictures = new Map();
+const REHEARSED = [0.25, 0.5, 1]; // of the way through the game
 
 export class Seeker {
   #stage;
@@ -21,7 +19,7 @@ export class Seeker {
   #shown;
   #loading = false;
   #ahead = {};
-  #movedAt = performance.now();
+  #regions;
 
   /** `listener.shown(moment)` and `listener.failed(error)` say how each seek ended. */
   constructor(stage, base, last, listener) {
@@ -31,10 +29,11 @@ export class Seeker {
     this.#last = last;
     this.#listener = listener;
     this.wanted = this.#shown = { step: Number(stage.dataset.step), better: better && Number(better) };
+    this.#regions = Array.from(stage.querySelectorAll(".region"));
     writeOut(stage);
     this.#decorate();
-    for (const image of stage.querySelectorAll("img")) if (image.naturalWidth) keepPicture(image);
-    stage.addEventListener("load", ({ target }) => keepPicture(target), { capture: true });
+    keepPictures(stage);
+    stage.addEventListener("enlarged", () => this.go(this.wanted.step, this.wanted.better));
   }
 
   /** Returns the query that names a moment, from the side that this page shows. */
@@ -52,24 +51,24 @@ export class Seeker {
     return accepted(await fetch(`${this.#base}/${name}?${query}`));
   }
 
-  /** Fetches pictures while the viewer only looks, so that a jump finds them ready. */
-  async fetchPictures(addresses) {
-    while (addresses.length && !navigator.connection?.saveData) {
-      const wait = this.#movedAt + IDLE_MS - performance.now();
-      if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
-      else await Promise.allSettled(addresses.splice(0, PICTURES_AT_ONCE).map((src) => keepPicture({ src }).decode()));
+  /** Readies the browser for jumps. It gives way as soon as the viewer makes one. */
+  async rehearse(pictures) {
+    if (navigator.connection?.saveData) return;
+    const opening = this.wanted;
+    await rehearsePictures(pictures);
+    for (const share of REHEARSED) {
+      const moment = { step: Math.round(share * this.#last), better: null };
+      const frame = this.wanted === opening && (await this.#frame(moment).catch(() => null));
+      if (frame && this.wanted === opening) rehearseFrame(this.#stage, frame.regions);
     }
   }
 
   async go(step, better = null) {
-    this.#movedAt = performance.now();
     this.wanted = { step, better };
     if (this.#loading) return;
     this.#loading = true;
     try {
-      while (this.wanted.step !== this.#shown.step || this.wanted.better !== this.#shown.better) {
-        await this.#load(this.wanted);
-      }
+      while (!this.#shows(this.wanted) || this.#isBehind()) await this.#load(this.wanted);
     } catch (error) {
       this.wanted = this.#shown;
       this.#listener.failed(error);
@@ -78,21 +77,31 @@ export class Seeker {
     }
   }
 
+  #shows({ step, better }) {
+    return step === this.#shown.step && better === this.#shown.better;
+  }
+
+  /** A board that has just been enlarged has missed the frames since it was last large. */
+  #isBehind() {
+    return this.#regions.some((it) => it.hasAttribute("data-ui-behind") && !isDormant(it));
+  }
+
   async #load(moment) {
     const stride = moment.step - this.#shown.step;
     const ahead = this.#ahead;
     this.#ahead = {};
     const isAhead = ahead.step === moment.step && moment.better === null;
-    const regions = (isAhead && (await ahead.regions)) || (await this.#frame(moment));
+    const { regions, leftOut } = (isAhead && (await ahead.frame)) || (await this.#frame(moment));
     const change = () => {
       for (const [id, html] of Object.entries(regions)) {
         const region = document.getElementById(id);
-        if (region) morph(region, region.closest("[data-when-large]") ? html : writtenOut(html));
+        if (region) morph(region, writtenOut(html));
       }
+      for (const it of this.#regions) it.toggleAttribute("data-ui-behind", leftOut.includes(it));
       arrange(this.#stage);
     };
     // Cards travel from one step to the next. Across a jump, or in a hurry, that is only a flurry.
-    const calm = Math.abs(stride) <= 1 && moment === this.wanted;
+    const calm = Math.abs(stride) <= 1 && moment === this.wanted && !this.#shows(moment);
     this.#stage.toggleAttribute("data-ui-jumped", !calm);
     if (calm) withMotion(this.#stage, change);
     else change();
@@ -102,15 +111,19 @@ export class Seeker {
     // Whoever takes one step will most likely take another.
     const next = { step: moment.step + stride, better: null };
     if (Math.abs(stride) === 1 && next.step >= 0 && next.step <= this.#last) {
-      this.#ahead = { ...next, regions: this.#frame(next).catch(() => null) };
+      this.#ahead = { ...next, frame: this.#frame(next).catch(() => null) };
     }
     this.#listener.shown(moment);
+    this.#stage.getBoundingClientRect(); // lays it out while the browser waits for its next frame
   }
 
   async #frame(moment) {
     const query = this.query(moment);
-    if (!this.#shown.better) query.set("shown", this.#shown.step);
-    return (await (await this.part("frame", query)).json()).regions;
+    const leftOut = this.#regions.filter(isDormant);
+    query.set("regions", this.#regions.filter((it) => !leftOut.includes(it)).map((it) => it.id).join(" "));
+    if (!this.#shown.better && !this.#isBehind()) query.set("shown", this.#shown.step);
+    const { regions } = await (await this.part("frame", query)).json();
+    return { regions, leftOut };
   }
 
   #decorate() {
@@ -143,12 +156,6 @@ export class Seeker {
     const all = this.#stage.querySelectorAll(`.tabletop [data-pick="${CSS.escape(pick)}"]`);
     return Array.from(all).filter((it) => !it.closest("[data-theirs]"));
   }
-}
-
-/** A browser forgets a picture that has left the page, and would parse it again on the way back. */
-function keepPicture({ src }) {
-  if (src && !pictures.has(src)) pictures.set(src, Object.assign(new Image(), { src }));
-  return pictures.get(src);
 }
 
 export class Refusal extends Error {

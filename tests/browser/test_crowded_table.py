@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.support import client
 
 MOVES = 80
+SIGNS_LOADED = """async () => (await document.fonts.load('1em "Earth Signs"', "\\ue000")).length"""
 
 
 def planted(page, selector):
@@ -19,18 +20,26 @@ def test_after_a_jump_a_rivals_miniatures_enlarge_into_the_same_cards_in_full(ne
     page, guest = new_page(), guests[0]
     page.context.add_cookies([{"name": "terrarium", "value": guest.token, "url": guest.server.url}])
     page.goto(f"{guest.server.url}/t/{table['id']}/replay?step=0")
+    page.wait_for_selector("[data-pictures]", state="detached")
+    expect(page.locator(".tabletop")).to_have_count(1)
+    expect(page.locator(".miniature")).to_have_count(0)  # the rehearsal has left nothing behind
+    assert page.evaluate(SIGNS_LOADED)
     page.get_by_role("slider").fill(str(MOVES))
     expect(page.locator("#stage")).to_have_attribute("data-step", str(MOVES))
     players = guest.view(table, step=MOVES)["view"]["public"]["players"]
     for seat in (1, 2, 3):
         cards = sorted(players[seat]["cells"].values())
-        assert planted(page, f".rivals .seat-{seat} .miniature") == cards
+        assert planted(page, f".rivals .seat-{seat} .land .miniature") == cards
+        faces = sorted(players[seat][it] for it in ("island", "climate", "ecosystem"))
+        assert planted(page, f".rivals .seat-{seat} .faces .miniature") == faces
 
     page.locator(".action.is-red").hover()
     expect(page.locator("#stage")).to_have_attribute("data-ui-pointing", "red")
     seat = max((1, 2, 3), key=lambda it: len(players[it]["cells"]))
     assert players[seat]["cells"]
     page.locator(f".rivals .seat-{seat} [data-enlarge]").click()
+    expect(page.locator("[data-ui-large] [data-ui-behind]")).to_have_count(0)
+    expect(page.locator("[data-ui-large] .faces .card:visible")).to_have_count(3)
     assert planted(page, "[data-ui-large] .spot[data-fly]") == sorted(
         players[seat]["cells"].values()
     )

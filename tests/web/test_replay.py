@@ -18,6 +18,7 @@ from app.store.records import Origin
 from app.web.api import reviews
 from app.web.application import create_app
 from app.web.chart import ScoreChart, duration
+from app.web.playback import PARTS
 from tests.support.client import ok, refusal
 from tests.support.games import GAME_IDS, random_move
 from tests.support.replay import store_finished, think_here, whole_game
@@ -104,6 +105,9 @@ async def test_every_game_replays_with_its_rules_made_unusable(here, game_id, mo
         hands = [it["hand"] for it in made[step].views.private]
         assert cards_in(regions["replay-hands"]) == cards_in(hands)
         assert max(map(int, re.findall(r'data-step="(\d+)"', regions["log-lines"]))) <= step
+
+    named = await frame(step=shown, regions="standing-1 prompt no-such-region")
+    assert named == {key: regions[key] for key in ("standing-1", *PARTS)}
 
 
 async def test_a_seats_side_shows_its_hand_and_not_the_others(here):

@@ -44,11 +44,14 @@ async def replay(visit: Anyone, table_id: str, angle: Asked) -> Response:
 
 
 @router.get("/replay/frame")
-async def frame(visit: Anyone, table_id: str, angle: Asked, shown: int | None = None) -> Response:
+async def frame(
+    visit: Anyone, table_id: str, angle: Asked, shown: int | None = None, regions: str | None = None
+) -> Response:
     live = await visit.open(table_id)
     playback = await Playback.of(visit, live, angle)
+    wanted = None if regions is None else set(regions.split())
     with readable(live):
-        return answer({"step": angle.step, "regions": playback.frame(shown)})
+        return answer({"step": angle.step, "regions": playback.frame(shown, wanted)})
 
 
 @router.get("/replay/log")
