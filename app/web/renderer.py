@@ -122,7 +122,7 @@ def _frames(
 ) -> dict[int | None, bytes]:
     """Return each side's message. Sides that need only what is public share one."""
     touched = touched_by(step, type(onlooker.deck.look))
-    public = onlooker.news(touched.pop(PUBLIC, ()), sent[PUBLIC])
+    public = onlooker.news(touched.get(PUBLIC, ()), sent[PUBLIC])
     shared = {region: Raw(_json(html)) for region, html in public.items()}
     log, told = onlooker.lines(step), confidants(step)
     frames, plain = {}, b""

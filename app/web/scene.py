@@ -13,7 +13,7 @@ from app.tables.views import Views, events_for
 from app.web.fragments import key_of
 from app.web.look import Facts, Look
 from app.web.shared_regions import SHARED_REGIONS
-from app.web.templating import escaped
+from app.web.templating import escaped, safe
 from app.web.wardrobe import Deck, seat_name
 from app.web.words import stripped
 
@@ -67,7 +67,7 @@ class Scene:
         self._views = views
         self._words = deck.words
         self._game = deck.look.rules.id
-        self._looked_at_view = False
+        self._looked_at_view = self._lines_hold = False
         self.memo: dict[Hashable, Any] = {}
         """What one region has worked out about this moment for others, from any side."""
 
@@ -151,15 +151,10 @@ class Scene:
             return self.label(option_id)
         return self.sentence(f"button.{option_id}", {})
 
-    def buttons(self, decision: Json) -> list[str]:
-        """Return the options that are no things on the table."""
-        return [it["id"] for it in decision["options"] if ":" not in it["id"]]
-
-    def listed(self, decision: Json) -> Markup:
+    def listed(self, option_ids: Iterable[str]) -> Markup:
         """Return a line for each option. Only one whose name depends on the view is made anew."""
         known = self.deck.listed
-        ids = [it["id"] for it in decision["options"]]
-        return Markup("".join([known[it] or self._line_for(it) for it in ids]))
+        return safe("".join([known[it] or self._line_for(it) for it in option_ids]))
 
     def _line_for(self, option_id: str) -> str:
         self._looked_at_view, kind = False, "" if ":" in option_id else " data-button"
@@ -169,7 +164,7 @@ class Scene:
 
     def sentence(self, key: str, args: Mapping[str, Any]) -> Markup:
         """Word the game's message for a key, or else the site's."""
-        said = key_of((key, args, self.names if "seat" in "".join(args) else None))
+        said = key_of((key, args, self.names if "seat" in "".join(args) else None)) if args else key
         if (sentence := self.deck.sentences[said]) is not None:
             return sentence
         self._looked_at_view = False
@@ -191,7 +186,17 @@ class Scene:
         return self.sentence(f"{'preview' if reworded else 'event'}.{event['kind']}", args)
 
     def log(self, steps: Iterable[Step]) -> Markup:
-        return Markup("".join(map(self.lines, steps)))
+        """Return many steps' lines. Everyone at a table asks for much the same ones at once."""
+        known, names, html = self.deck.logged, key_of(self.names), []
+        for step in steps:
+            key = key_of((step.step, step.version, events_for(step, self.me), names))
+            self._lines_hold = True
+            if (lines := known[key]) is None:
+                lines = self.lines(step)
+                if self._lines_hold:
+                    known.keep(key, lines)
+            html.append(lines)
+        return safe("".join(html))
 
     def lines(self, step: Step) -> str:
         """Return a step's lines in the log. An event is looked up as it is stored, unread."""
@@ -201,7 +206,9 @@ class Scene:
             if (line := known[key]) is None:
                 self._looked_at_view = False
                 line = self._line(msgspec.json.decode(event), step)
-                if not (self._looked_at_view or step.kind == "undo"):
+                if self._looked_at_view or step.kind == "undo":
+                    self._lines_hold = False
+                else:
                     known.keep(key, line)
             if line:
                 html += f'<li data-step="{step.step}"{line}'

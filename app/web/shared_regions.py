@@ -1,14 +1,13 @@
 """The regions that every game has: the prompt, who is awaited, and each player's score."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
-
-from markupsafe import Markup
 
 from app.rules.core import Json
 from app.tables.hints import allows_hints
 from app.web.look import Facts, Region
+from app.web.templating import escaped, safe
 
 if TYPE_CHECKING:
     from app.web.scene import Scene
@@ -21,30 +20,26 @@ class Asking:
     decisions: Sequence[Json]
     scene: "Scene" = field(compare=False)
 
-    def __iter__(self) -> Iterator[tuple[str, Markup, Json]]:
+    def worded(self) -> tuple[list[Facts], list[Facts], list[Facts]]:
+        """Return the questions, the optional decisions and the buttons: each an id and its words.
+
+        A question has its data and its list of options too. An optional decision has its kind, and
+        whether one press settles it. A button has its option, and whether that is suggested.
+        """
+        scene, questions, offers, buttons = self.scene, list[Facts](), list[Facts](), list[Facts]()
         for it in self.decisions:
-            yield it["id"], self.scene.sentence(f"prompt.{it['kind']}", it["args"]), it
-
-    def offers(self) -> list[tuple[str, str, bool, Markup]]:
-        """Return each optional decision's id, kind, whether one press settles it, and name."""
-        return [
-            (
-                it["id"],
-                it["kind"],
-                len(it["options"]) == 1 and it["options"][0]["id"] == "as_suggested",
-                self.scene.sentence(f"offer.{it['kind']}", it["args"]),
-            )
-            for it in self.decisions
-            if not it["required"]
-        ]
-
-    def buttons(self) -> list[tuple[str, str, bool, Markup]]:
-        """Return each button's decision and option, whether it is suggested, and its name."""
-        return [
-            (it["id"], option, option in it["suggested"], self.scene.option(option))
-            for it in self.decisions
-            for option in self.scene.buttons(it)
-        ]
+            key, kind = safe(escaped(it["id"])), it["kind"]
+            options = [option["id"] for option in it["options"]]
+            question = scene.sentence(f"prompt.{kind}", it["args"])
+            questions.append((key, question, it, scene.listed(options)))
+            if not it["required"]:
+                name = scene.sentence(f"offer.{kind}", it["args"])
+                offers.append((key, name, kind, options == ["as_suggested"]))
+            for option in options:
+                if ":" not in option:
+                    name = scene.option(option)
+                    buttons.append((key, name, safe(escaped(option)), option in it["suggested"]))
+        return questions, offers, buttons
 
 
 def prompt(scene: "Scene", _: int | None) -> Facts:

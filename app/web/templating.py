@@ -33,7 +33,7 @@ safe: Callable[[str], Markup] = partial(str.__new__, Markup)
 
 def escaped(value: object) -> str:
     """Escape as `markupsafe` does, but make no `Markup` of what is only going to be joined."""
-    if type(value) is Markup or (type(value) is str and not _special(value)):
+    if (type(value) is str and not _special(value)) or type(value) is Markup:
         return value
     return str(value) if type(value) is int else escape(value)
 
@@ -111,6 +111,13 @@ class _Compiler(CodeGenerator):
         super().visit_Template(node, frame)
         self.writeline("escape, key_of = environment.escaped, environment.key_of")
         self.writeline("Macro = environment.macro_class")
+
+    def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
+        """Most of what is written out is `Markup` already, which is seen with no call."""
+        self.write("(_it if type(_it := ")
+
+    def _output_child_post(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
+        self.write(") is Markup else escape(_it))")
 
     def visit_FilterBlock(self, node: nodes.FilterBlock, frame: Frame) -> None:  # noqa: N802
         if node.filter.name != fragments.REMEMBER or not node.filter.args:

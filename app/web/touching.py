@@ -1,5 +1,6 @@
 """Which regions a step touches, by the paths in its patches."""
 
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from operator import itemgetter
 
@@ -25,15 +26,21 @@ class _Operation(msgspec.Struct, gc=False):
 _operations = msgspec.json.Decoder(list[_Operation]).decode
 
 
-def touched_by(step: Step, look: type[Look]) -> dict[int | None, list[str]]:
+def touched_by(step: Step, look: type[Look]) -> Mapping[int | None, Sequence[str]]:
     """Return the ids of the regions to render again, for each side that has any."""
     seats = len(step.private_patches)
-    found: set[tuple[int | None, str]] = set()
+    found = set()
     for side, patch in ((PUBLIC, step.public_patch), *enumerate(step.private_patches)):
-        for it in _operations(patch) if patch != NOTHING else ():
-            found |= _readers_of_change(look, seats, side, it.op, it.path)
+        if patch != NOTHING:
+            for it in _operations(patch):
+                found.add(_readers_of_change(look, seats, side, it.op, it.path))
+    return _by_side(frozenset(found))
+
+
+@lru_cache(4096)
+def _by_side(found: frozenset[Readers]) -> Mapping[int | None, Sequence[str]]:
     touched: dict[int | None, list[str]] = {}
-    for whose, region in sorted(found, key=itemgetter(1)):
+    for whose, region in sorted(frozenset().union(*found), key=itemgetter(1)):
         touched.setdefault(whose, []).append(region)
     return touched
 
@@ -60,12 +67,17 @@ def _forks(look: type[Look], seats: int) -> set[str]:
     return {read[: at + 1] for read in reads for at, it in enumerate(read[:-1]) if it == "/"}
 
 
+_one_of_each: dict[Readers, Readers] = {}
+"""So that equal sets are the same object, and are compared at once."""
+
+
 @lru_cache(16_384)
 def _readers(look: type[Look], seats: int, side: int, path: str) -> Readers:
     """Return the regions that read a path in one side's patch."""
-    return frozenset(
+    found = frozenset(
         (me if slot.private else PUBLIC, slot.id)
         for me in ((None, *range(seats)) if side == PUBLIC else (side,))
         for slot in slots(look, seats, me).values()
         if any(path.startswith(read) or read.startswith(path) for read in slot.reads)
     )
+    return _one_of_each.setdefault(found, found)

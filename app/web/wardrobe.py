@@ -19,7 +19,7 @@ from app.tables.shelf import EDITIONS_KEPT, Edition, spelling
 from app.web.assets import Assets
 from app.web.fragments import Fragments
 from app.web.look import Facts, Look
-from app.web.templating import Scope, Templates, escaped
+from app.web.templating import Scope, Templates, escaped, safe
 from app.web.times import duration
 from app.web.words import Words, load_words
 
@@ -41,6 +41,7 @@ class Wardrobe:
         self.jinja.globals.update(
             seat_name=seat_name, qr=qr, duration=duration, games_on_offer=self.looks.keys()
         )
+        self.jinja.globals["zip"] = zip
         self.jinja.globals["tuple"] = tuple  # the arguments of a deck's parts must be hashable
         self.jinja.filters["spelling"] = spelling
         self._decks: dict[str, dict[str, Deck]] = {}
@@ -80,7 +81,7 @@ class Deck:
         self.fragments = Fragments[str]()
         self.sentences = Fragments[Markup]()
         self.logged = Fragments[str]()
-        """Each event's line in the log, from after its step's number."""
+        """Each event's line in the log, from after its step's number; and some whole steps'."""
         self.listed = Fragments[str]()
         """Each option's line in the prompt's list."""
         self.context: dict[str, Any] = {
@@ -134,7 +135,7 @@ class Deck:
         return self._faces[card_id, template]
 
     def _part(self, template: str, /, **arguments: Any) -> Markup:
-        return Markup(self.html(f"{self.look.rules.id}/{template}.html", arguments))
+        return safe(self.html(f"{self.look.rules.id}/{template}.html", arguments))
 
     def _mention(self, thing: str) -> Markup | None:
         if ":" not in thing:

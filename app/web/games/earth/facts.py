@@ -13,7 +13,7 @@ from app.web.scene import Scene
 if TYPE_CHECKING:
     from app.web.games.earth.look import EarthLook
 
-_UNMARKED = (None, None, None)
+_UNMARKED: Facts = (None, None, None)
 
 
 def actions(scene: Scene, _: None) -> Facts:
@@ -87,14 +87,14 @@ def own_pieces(scene: Scene, _: None) -> Facts:
     sites = _sites(scene, estate, placing["card"]) if placing else {}
     scorings, area = _look(scene).cards.scorings, estate.area
     scores = {} if scorings.keys().isdisjoint(area["cells"].values()) else estate.points()
-    stands = island_plan.stands(estate.rows, area)
-    marked = [
-        (it, (sites.get(it[0]), scores.get(it[1] or ""), line.get(it[1] or "")))
-        if it[0] in sites or it[1] in scores or it[1] in line
-        else (it, _UNMARKED)
-        for it in stands
-    ]
-    return estate.rows, marked, placing and placing["card"]
+    stands = estate.stands(own=True)
+    marks = [_UNMARKED] * len(stands)
+    for at, (cell, card, _new, _sown, _grown) in (
+        enumerate(stands) if sites or scores or line else ()
+    ):
+        if cell in sites or card in scores or card in line:
+            marks[at] = sites.get(cell), scores.get(card or ""), line.get(card or "")
+    return estate.rows, stands, marks, placing and placing["card"]
 
 
 def own_marks(scene: Scene, _: None) -> Facts:

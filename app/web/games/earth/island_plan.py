@@ -12,6 +12,8 @@ from app.rules.earth.state import Player
 from app.rules.earth.terms import SIDE, Action
 
 Rows = tuple[tuple[str, ...], ...]
+Stand = tuple[str, str | None, bool, int | None, int | None]
+"""A cell, its card, whether that is new, and its sprouts and growth if any fit."""
 Amounts = tuple[tuple[str, int], ...]
 
 
@@ -50,8 +52,7 @@ def laid(plan: Rows, area: Json) -> list[tuple[str, str | None]]:
     return [(cell, cells.get(cell)) for row in plan for cell in row]
 
 
-def stands(plan: Rows, area: Json) -> list[tuple[str, str | None, bool, int | None, int | None]]:
-    """Return each cell, its card, whether that is new, and its sprouts and growth if any fit."""
+def stands(plan: Rows, area: Json) -> list[Stand]:
     cells, new, sown, grown = area["cells"].get, area["new"], area["sprouts"], area["growth"]
     return [
         (at, it := cells(at), it in new, sown.get(it), grown.get(it)) for row in plan for at in row

@@ -35,6 +35,10 @@ class _Island:
 
     def __init__(self, area: Json) -> None:
         self.rows = island_plan.rows(area["cells"])
+        self.box_rows = island_plan.box_rows(area["cells"])
+        self.pieces = b""
+        self.stands: dict[bool, list[island_plan.Stand]] = {}
+        """With the last pieces that were seen, for the owner and for others."""
         self.prospects: Prospects | None = None
         self.engines: list[Engine] = []
         self.races: dict[str, Race] = {}
@@ -64,11 +68,19 @@ class Estate:
     """One player's area at one step."""
 
     def __init__(self, surveyor: Surveyor, island: _Island, public: Json, area: Json) -> None:
-        self.area, self.rows = area, island.rows
+        self.area, self.rows, self.box_rows = area, island.rows, island.box_rows
         self.player: Player = aids.player_of(surveyor.cards, area)
         self._cards, self._aim = surveyor.cards, surveyor.aim
         self._island, self._public = island, public
         self._points: dict[str, int] | None = None
+
+    def stands(self, *, own: bool) -> list[island_plan.Stand]:
+        island, area = self._island, self.area
+        if (pieces := key_of((area["new"], area["sprouts"], area["growth"]))) != island.pieces:
+            island.pieces, island.stands = pieces, {}
+        if own not in island.stands:
+            island.stands[own] = island_plan.stands(self.rows if own else self.box_rows, area)
+        return island.stands[own]
 
     def notes(self, hand: list[str]) -> list[Note]:
         return self._prospects().notes(self._public, self.area, self.player, hand)

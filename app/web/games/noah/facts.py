@@ -41,7 +41,7 @@ def web(scene: Scene, seat: int) -> Facts:
     board, _, _, _, serving = _look(scene).habitat(player)
     served = (serving.eater, *serving.food) if serving else ()
     spared = player["turn"]["spared"] if player["turn"] else ()
-    return board, board.rows(player["newest"], served, spared), True
+    return board, player["newest"], served, spared, True
 
 
 def hand(scene: Scene, _: None) -> Facts:

@@ -4,6 +4,8 @@ from collections.abc import Collection, Container, Iterable, Iterator, Mapping, 
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from app.rules.noah.effects import Sips
 from app.rules.noah.web import TIERS, Meal, Member
 
@@ -20,7 +22,7 @@ Bite = tuple[str, str, Manner]
 """The food, its eater, and how it feeds."""
 
 
-class Place(NamedTuple):
+class Place(Struct, gc=False):
     card: str
     gap: int
     """The half columns left empty before it."""
@@ -32,7 +34,7 @@ class Line(NamedTuple):
     places: list[Place]
 
 
-class Arrow(NamedTuple):
+class Arrow(Struct, gc=False):
     """Coordinates are percentages of the board."""
 
     food: str
@@ -52,7 +54,7 @@ class Board(NamedTuple):
 
     @property
     def shafts(self) -> list[tuple[Manner, bool, str]]:
-        return [it[2:5] for it in self.arrows]
+        return [(it.manner, it.planned, it.path) for it in self.arrows]
 
     @property
     def heads(self) -> list[tuple[Manner, bool, float, float]]:
@@ -68,8 +70,8 @@ class Board(NamedTuple):
             (
                 tier,
                 [
-                    (it, gap, fate, it in newest, it in served, it in spared)
-                    for it, gap, fate in places
+                    (at := it.card, it.gap, it.fate, at in newest, at in served, at in spared)
+                    for it in places
                 ],
             )
             for tier, places in self.lines

@@ -1,7 +1,7 @@
 """What a feeding would bring if the turn ended now, and what one more card would change."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from app.rules.core import Json
@@ -62,7 +62,7 @@ class Forecaster:
         self._cards = cards
         self._forecasts = lru_cache(REMEMBERED)(self._forecast)
         self._outlooks = lru_cache(REMEMBERED)(self._outlook)
-        self._first_passes = lru_cache(REMEMBERED)(self._first_pass)
+        self._first_passes = lru_cache(REMEMBERED // 4)(self._first_pass)
         self._worlds = lru_cache(64)(self._world)
         lasting: dict[str, Power | Environment] = {**cards.powers, **cards.environments}
         self._idle = {it for it in lasting if not isinstance(lasting[it].effect, (Plenty, Thrive))}
@@ -113,9 +113,9 @@ class Forecaster:
         web = hosts.web
         at = web.index[card]
         if (short := hosts.shortfall(at)) > 0:
-            return Prospect(0, (), True, short)
-        if not web.members[at].need:
-            return Prospect(hosts.points_for(at))
+            return _starving(short)
+        if (food := hosts.only_meal(at)) or not web.members[at].need:
+            return Prospect(hosts.points_for(at), _among(now, web, food))
         # It should name the food that the table will then show, where that takes no search.
         if hosts.may_fit(at):
             then = Situation((*now.living, card), now.in_force, now.spared)
@@ -127,7 +127,7 @@ class Forecaster:
         except OutOfWorkError:
             return None
         if arrival is None:
-            return Prospect(0, (), True)
+            return _starving(0)
         gain, food, displaced = arrival
         return Prospect(gain, _among(now, web, food), displaced=_among(now, web, displaced))
 
@@ -163,6 +163,11 @@ class Forecaster:
             rescued=tuple(it for it in before.starving if it not in after.starving),
             displaced=tuple(it for it in after.starving if it not in before.starving),
         )
+
+
+@cache
+def _starving(short: int) -> Prospect:
+    return Prospect(0, starves=True, short=short)
 
 
 def _among(now: Situation, world: Web, cards: int) -> tuple[str, ...]:

@@ -17,6 +17,9 @@ from app.web.games.noah.world import POINT, World
 MOST_TRIES = 120
 """Of survivors and of meals, for one card."""
 
+Diner = tuple[int, int, int, int]
+"""A hunter's menu, its need, the fewest cards that could meet that, and its own bit."""
+
 
 class Arrival(NamedTuple):
     gain: int
@@ -38,12 +41,19 @@ class Hosts:
         for at, food in self._meals.items():
             self._fed, self._eaten = self._fed | 1 << at, self._eaten | food
         self._bonds = [it for it in self.web.bonds if it.holder & self._alive]
+        self._diners: dict[int, Diner] | None = None
         self._crowds: dict[tuple[int, int], int] = {}
         self._tries = 0
 
     def shortfall(self, at: int) -> int:
         """Return the portions that a card would lack even with no rival."""
         return self._world.needs[at] - self.web.portions(self.web.menus[at] & self._edible)
+
+    def only_meal(self, at: int) -> int:
+        """Return an animal's food if it has no choice, and nobody else has eaten any of that."""
+        menu = self.web.menus[at] & self._edible
+        is_all_needed = not menu & menu - 1 or self.web.portions(menu) == self._world.needs[at]
+        return menu if is_all_needed and not menu & self._eaten else 0
 
     def may_fit(self, at: int) -> bool:
         """Whether everyone might be fed along with a card."""
@@ -89,9 +99,9 @@ class Hosts:
         """Return what it is worth to have one card more, and some fewer."""
         worth, before = self._world.worth, self._alive
         gain, after = worth[at], (before | 1 << at) ^ dropped
-        for it in bits(dropped):
+        for it in bits(dropped) if dropped else ():
             gain -= worth[it]
-        for bond in self.web.bonds if self.web.members[at].special else self._bonds:
+        for bond in self._bonds + self._world.bonds[at]:
             was = bool(before & bond.holder and before & bond.partners)
             gain += (
                 POINT * bond.points * (bool(after & bond.holder and after & bond.partners) - was)
@@ -104,24 +114,36 @@ class Hosts:
             rivals = self._crowds[at, dropped] = self._crowd(at, dropped)
         return rivals
 
-    def _crowd(self, newcomer: int, dropped: int) -> int:
-        web, world, diners = self.web, self._world, []
-        larder = (self._edible | 1 << newcomer) ^ dropped
-        own = everything = web.menus[newcomer] & larder
-        if dropped and web.portions(own) < world.needs[newcomer]:
-            return 1 << newcomer
-        pantries = {own}
-        for at in bits((self._fed ^ dropped | 1 << newcomer) & world.hunters):
-            menu, need = web.menus[at] & larder, world.needs[at]
-            diners.append((menu, need, -(-need // world.largest(menu)) if need > 1 else 1, 1 << at))
-            if menu & own or dropped:
+    def _diner(self, at: int, larder: int) -> Diner:
+        menu, need = self.web.menus[at] & larder, self._world.needs[at]
+        return menu, need, -(-need // self._world.largest(menu)) if need > 1 else 1, 1 << at
+
+    def _crowd(self, at: int, dropped: int) -> int:
+        web, newcomer = self.web, 1 << at
+        larder = (self._edible | newcomer) ^ dropped
+        own = everything = web.menus[at] & larder
+        if dropped and web.portions(own) < self._world.needs[at]:
+            return newcomer
+        if self._diners is None:
+            hunters = bits(self._fed & self._world.hunters)
+            self._diners = {it: self._diner(it, self._edible) for it in hunters}
+        # Only those who could eat the newcomer or the dropped have another menu now.
+        changed, pantries = newcomer | dropped, {own}
+        diners = [self._diner(at, larder)] if self._world.hunters & newcomer else []
+        for other, diner in self._diners.items():
+            if diner[3] & dropped:
+                continue
+            if web.menus[other] & changed:
+                diner = self._diner(other, larder)  # noqa: PLW2901
+            diners.append(diner)
+            if (menu := diner[0]) & own or dropped:
                 pantries.add(menu | own if menu & own else menu)
                 everything |= menu
         for pantry in (*sorted(pantries - {everything}, key=int.bit_count), everything):
             rivals = portions = fewest = 0
-            for menu, need, cards, diner in diners:
+            for menu, need, cards, bit in diners:
                 if menu | pantry == pantry:
-                    rivals, portions, fewest = rivals | diner, portions + need, fewest + cards
+                    rivals, portions, fewest = rivals | bit, portions + need, fewest + cards
             size = pantry.bit_count()
             if fewest > size or (portions > size and portions > web.portions(pantry)):
                 return rivals

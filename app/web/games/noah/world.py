@@ -20,6 +20,7 @@ class World:
                 self.predators[prey] |= 1 << at
         self.worth = [1 + POINT * (it.points + it.extra) for it in web.members]
         """What each card's survival adds, without its bonds."""
+        self.bonds = [[it for it in web.bonds if it.holder == 1 << at] for at in range(web.size)]
         self.hunters = web.eaters & ~web.sippers & ~web.scavengers
         """Those who use up whole cards, and take no leftovers."""
         self.nibblers = sum([1 << at for at in bits(self.hunters) if self.needs[at] == 1])
