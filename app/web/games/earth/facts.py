@@ -64,6 +64,16 @@ def progress(scene: Scene, seat: int) -> Facts:
     return [(name, at, it) for at, it in enumerate(estate.races(), 1)], scores
 
 
+def pieces(scene: Scene, seat: int) -> Facts:
+    estate = _estate(scene, scene.view["public"]["players"][seat])
+    return estate.box_rows, estate.stands(own=False)
+
+
+def tiny_pieces(scene: Scene, seat: int) -> Facts:
+    is_crowded = len(scene.view["public"]["players"]) >= _look(scene).crowd
+    return pieces(scene, seat)[1:] if is_crowded else ()
+
+
 def hand(scene: Scene, _: None) -> Facts:
     return () if scene.me is None else (list(zip(scene.view["private"]["hand"])),)
 

@@ -4,13 +4,12 @@ A crowded table has hundreds, each a few pixels wide. As elements they would be 
 browser's work on a jump in a replay. Lengths are hundredths of a card's side.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from app.rules.core import Json
 from app.rules.earth.card_set import Cards
 from app.rules.earth.terms import SIDE
-from app.web.games.earth import island_plan
+from app.web.games.earth.island_plan import Stand
 
 KINDS = ("new", "sprouts", "shoots", "trunks", "canopies")
 """From the bottom up. A shoot is the pale top of a sprout."""
@@ -21,9 +20,8 @@ _LOG = 7
 VIEW_BOX = f"0 0 {SIDE * _PITCH - _GAP} {SIDE * _PITCH - _GAP}"
 
 
-def paths(cards: Cards, area: Json) -> dict[str, str]:
+def paths(cards: Cards, stands: Iterable[Stand]) -> dict[str, str]:
     found, heights = dict.fromkeys(KINDS, ""), cards.capacity["growth"]
-    stands = island_plan.stands(island_plan.box_rows(area["cells"]), area)
     for place, (_, card, is_new, sown, grown) in enumerate(stands):
         if card and (is_new or sown or grown):
             most = cards.capacity["sprouts"].get(card) or 0

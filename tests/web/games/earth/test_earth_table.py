@@ -110,5 +110,6 @@ def test_a_miniature_island_draws_each_sprout_and_crowns_only_a_full_trunk():
         "growth": {tall: flora[tall].height, short: 1},
         "new": [short],
     }
-    drawn = {kind: it.count("M") for kind, it in tiny_pieces.paths(EARTH.cards, area).items()}
+    stands = island_plan.stands(island_plan.box_rows(area["cells"]), area)
+    drawn = {kind: it.count("M") for kind, it in tiny_pieces.paths(EARTH.cards, stands).items()}
     assert drawn == {"new": 1, "sprouts": 3, "shoots": 3, "trunks": 2, "canopies": 1}
