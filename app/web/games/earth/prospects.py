@@ -12,8 +12,7 @@ from app.rules.earth.terms import MULTI_COLOURS
 from app.web.fragments import key_of
 from app.web.games.earth import island_plan
 from app.web.games.earth.trials import Aim, Prices, Trials
-
-_GOODS = ("soil", "hand", "compost", "events", "sprouts", "growth")
+from app.web.games.earth.yields import GOODS
 
 Hindrance = tuple[str, tuple[tuple[str, int], ...]]
 """The key and the arguments of the reason why a card could not be planted or played now."""
@@ -97,7 +96,7 @@ class Prospects:
         for card in hand:
             key: Hashable = card
             if (survey := known.get(key)) is None and self._minds_goods(card):
-                key = card, key_of([area[good] for good in _GOODS])
+                key = card, key_of([area[good] for good in GOODS])
                 survey = known.get(key)
             if survey is None:
                 trials = trials or Trials(self._cards, player)

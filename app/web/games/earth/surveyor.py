@@ -4,6 +4,8 @@ Most of it follows from which cards lie where, and that changes only at a planti
 """
 
 from functools import cache, partial
+from itertools import compress
+from operator import ne
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -17,7 +19,7 @@ from app.web.fragments import key_of
 from app.web.games.earth import island_plan
 from app.web.games.earth.prospects import Note, Prospects, Survey
 from app.web.games.earth.trials import Aim
-from app.web.games.earth.yields import Engine, Yield
+from app.web.games.earth.yields import GOODS, Engine, Yield
 
 ISLANDS_KEPT = 1024
 
@@ -41,6 +43,8 @@ class _Island:
         """With the last pieces that were seen, for the owner and for others."""
         self.prospects: Prospects | None = None
         self.engines: list[Engine] = []
+        self.goods: list[bytes] = []
+        """As the engines last saw them."""
         self.races: dict[str, Race] = {}
         """Those that no goods can change."""
         self.points: dict[str, int] | None = None
@@ -103,7 +107,9 @@ class Estate:
             player = replace(player, new=())
             player._layout = self.player.layout(self._cards)
         island.engines = island.engines or [Engine(self._cards, player, it) for it in ACTIONS]
-        return [it.now(player) for it in island.engines]
+        before, island.goods = island.goods, [key_of(self.area[it]) for it in GOODS]
+        moved = list(compress(GOODS, map(ne, before, island.goods)))
+        return [it.now(player, moved) for it in island.engines]
 
     def races(self) -> list[Race]:
         settled = self._island.races

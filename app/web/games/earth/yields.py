@@ -1,5 +1,6 @@
 """What each action would fire on one island."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from app.rules.earth import aids, effects
@@ -9,6 +10,7 @@ from app.rules.earth.state import Player
 from app.rules.earth.tasks import Slot
 from app.rules.earth.terms import Action, Goods
 
+GOODS = ("soil", "hand", "compost", "events", "sprouts", "growth")
 _ALWAYS_FIT = frozenset(("soil", "cards", "compost"))
 
 
@@ -39,11 +41,20 @@ class Engine:
             else:
                 self._fixed.append(it)
         self._certain = len(slots) - len(self._fixed) - len(self._varying)
-        self._least = Yield(self._certain, _in_order(self._sure), 0)
+        self._watched = set(GOODS if self._varying else ())
+        for it in self._fixed:
+            self._watched.update(it.pay, it.gain.keys() - _ALWAYS_FIT)
+        if "hand_compost" in self._watched:
+            self._watched.add("hand")
+        self._last: Yield | None = None
 
-    def now(self, player: Player) -> Yield:
-        if not (self._fixed or self._varying):
-            return self._least
+    def now(self, player: Player, moved: Iterable[str]) -> Yield:
+        """`moved` is the goods that differ from when it was last asked."""
+        if self._last is None or not self._watched.isdisjoint(moved):
+            self._last = self._afresh(player)
+        return self._last
+
+    def _afresh(self, player: Player) -> Yield:
         cards, harvest, ready, trades = self._cards, self._sure.copy(), self._certain, 0
         # Most green abilities wait on what is yet to be planted, so each of them counts as ready.
         is_green = self._action == "plant"

@@ -40,7 +40,7 @@ def web(scene: Scene, seat: int) -> Facts:
     player = scene.view["public"]["players"][seat]
     board, _, _, _, serving = _look(scene).habitat(player)
     served = (serving.eater, *serving.food) if serving else ()
-    spared = player["turn"]["spared"] if player["turn"] else ()
+    spared = player["turn"]["spared"] if player["turn"] else []
     return board, player["newest"], served, spared, True
 
 

@@ -134,7 +134,7 @@ class Hosts:
             if diner[3] & dropped:
                 continue
             if web.menus[other] & changed:
-                diner = self._diner(other, larder)  # noqa: PLW2901
+                diner = self._diner(other, larder)
             diners.append(diner)
             if (menu := diner[0]) & own or dropped:
                 pantries.add(menu | own if menu & own else menu)
