@@ -40,7 +40,7 @@ def feed_greedily(web: Web, hungry: int, larder: int) -> Served:
         if not web.can_feed(eater, larder):
             continue
         if food.bit_count() > 1:
-            food = _least_missed(web, food, need, rivals=menus[place + 1 :])
+            food = _least_missed(web, food, need, [it for it in menus[place + 1 :] if it & food])
         served.append((eater, food))
         larder = web.after(larder, eater, food)
     return served
