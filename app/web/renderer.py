@@ -40,7 +40,7 @@ _BySide = defaultdict[int | None, dict[str, Facts]]
 class _Sent:
     """The facts that a table's browsers last had, by language, side and region.
 
-    They hold only while the same sides are sent every step.
+    They hold only while the same sides are sent every step, and nobody is sent the whole table.
     """
 
     def __init__(self, audience: set[tuple[str, int | None]]) -> None:
@@ -94,6 +94,7 @@ class TableRenderer:
         )
 
     def whole(self, live: LiveTable, viewer: Viewer) -> str:
+        self._sent.pop(live, None)  # the table itself may have changed, which no step tells
         step = live.views.step if live.views else None
         regions = {"stage": str(self.stage(live, viewer))}
         return encode({"type": "html", "step": step, "regions": regions})

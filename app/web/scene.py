@@ -95,13 +95,16 @@ class Scene:
         return self._html(slot.template, {"seat": slot.seat, "player": player})
 
     def news(self, slot_ids: Iterable[str], sent: dict[str, Facts]) -> dict[str, str]:
-        """Render some regions, but for those whose facts are as in `sent`, which is updated."""
+        """Render some regions, and return those that are not as in `sent`, which is updated.
+
+        For a region that states no facts, a hash of its HTML stands in.
+        """
         found = {}
         for slot in map(self.slots.__getitem__, slot_ids):
-            if not slot.facts:
-                found[slot.id] = self.inside(slot)
-            elif (facts := slot.facts(self, slot.seat)) != sent.get(slot.id):
-                found[slot.id] = self.deck.show(slot.template, facts)
+            html = "" if slot.facts else self.inside(slot)
+            facts = slot.facts(self, slot.seat) if slot.facts else (hash(html),)
+            if facts != sent.get(slot.id):
+                found[slot.id] = self.deck.show(slot.template, facts) if slot.facts else html
                 sent[slot.id] = facts
         return found
 

@@ -26,7 +26,10 @@ class Asking:
         A question has its data and its list of options too. An optional decision has its kind, and
         whether one press settles it. A button has its option, and whether that is suggested.
         """
-        scene, questions, offers, buttons = self.scene, list[Facts](), list[Facts](), list[Facts]()
+        scene = self.scene
+        questions: list[Facts] = []
+        offers: list[Facts] = []
+        buttons: list[Facts] = []
         for it in self.decisions:
             key, kind = safe(escaped(it["id"])), it["kind"]
             options = [option["id"] for option in it["options"]]

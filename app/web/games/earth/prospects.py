@@ -126,7 +126,8 @@ class Prospects:
     ) -> Survey:
         cards = self._cards
         prices = planting.sites(cards, player, card) if card in cards.plantable else {}
-        points, fauna = [cards.points[card]] * len(prices), [tuple[str, ...]()] * len(prices)
+        points = [cards.points[card]] * len(prices)
+        fauna: list[tuple[str, ...]] = [()] * len(prices)
         if not prices:
             return Survey(prices, points, fauna, 0, {})
         if card in cards.terrain and cards.terrain[card].replaces:

@@ -197,7 +197,7 @@ class Trials:
         lines: Sequence[Cells] = ()
         if not count.needs_box:
             # One card completes only a line that lacks one at most.
-            laid = frozenset[Cell]().union(*map(self._passing, count.set or (count,)))
+            laid = frozenset.union(*map(self._passing, count.set or (count,)))
             lines = [it for it in shapes.lines(count.count) if len(it & laid) >= fewest - 1]
             if not lines:
                 return [0] * len(cases)

@@ -58,7 +58,8 @@ class Reseating:
             elif food & offered and clashes >> other & 1:
                 taken |= food
                 rivals.append((other, food))
-        moved, missed = self.moved | 1 << at, list[int]()
+        moved = self.moved | 1 << at
+        missed: list[int] = []
         dishes = self._dishes(at, offered, taken, shared, unsettled)
         for food in _servings(dishes, self._world.needs[at]):
             if any(it & food == it for it in missed):
