@@ -13,6 +13,7 @@ from app.web.games.earth.island_plan import Stand
 
 KINDS = ("new", "sprouts", "shoots", "trunks", "canopies")
 """From the bottom up. A shoot is the pale top of a sprout."""
+_BARE = ("",) * len(KINDS)
 _GAP = 8
 _PITCH = 100 + _GAP
 _GROUND = 80
@@ -21,20 +22,26 @@ VIEW_BOX = f"0 0 {SIDE * _PITCH - _GAP} {SIDE * _PITCH - _GAP}"
 
 
 def paths(cards: Cards, stands: Iterable[Stand]) -> dict[str, str]:
-    found, heights = dict.fromkeys(KINDS, ""), cards.capacity["growth"]
-    for place, (_, card, is_new, sown, grown) in enumerate(stands):
-        if card and (is_new or sown or grown):
-            most = cards.capacity["sprouts"].get(card) or 0
-            pieces = min(sown or 0, most), grown or 0, heights.get(card) or 0
-            for kind, path in _stand(place, is_new, *pieces):
-                found[kind] += path
-    return found
+    spaces, heights = cards.capacity["sprouts"], cards.capacity["growth"]
+    drawn = [
+        _stand(place, is_new, sown or 0, spaces.get(card, 0), grown or 0, heights.get(card, 0))
+        for place, (_, card, is_new, sown, grown) in enumerate(stands)
+        if card and (is_new or sown or grown)
+    ]
+    return dict(zip(KINDS, map("".join, zip(*drawn, _BARE, strict=True)), strict=True))
 
 
-@lru_cache(maxsize=4096)
-def _stand(place: int, is_new: bool, sown: int, grown: int, height: int) -> list[tuple[str, str]]:
+@lru_cache(maxsize=8192)
+def _stand(
+    place: int, is_new: bool, sown: int, spaces: int, grown: int, height: int
+) -> tuple[str, ...]:
+    """Return one card's part of each kind's path."""
     row, column = divmod(place, SIDE)
-    return list(_shapes(column * _PITCH, row * _PITCH, is_new, sown, grown, height))
+    found = dict.fromkeys(KINDS, "")
+    left, top = column * _PITCH, row * _PITCH
+    for kind, path in _shapes(left, top, is_new, min(sown, spaces), grown, height):
+        found[kind] += path
+    return tuple(found.values())
 
 
 def _shapes(
