@@ -8,6 +8,7 @@ from app.rules.core import Json
 from app.rules.noah.cards import Cards, Environment, Power
 from app.rules.noah.ecosystem import web_of
 from app.rules.noah.effects import Plenty, Thrive
+from app.rules.noah.feeding import best_meals
 from app.rules.noah.search import best_feeding
 from app.rules.noah.search.greedy import feed_greedily
 from app.rules.noah.search.problem import OutOfWorkError
@@ -82,7 +83,7 @@ class Forecaster:
 
     def _forecast(self, situation: Situation) -> Forecast:
         web = self.web(situation)
-        return Forecast.of(web, self._first_passes(situation) or best_feeding(web).meals)
+        return Forecast.of(web, self._first_passes(situation) or best_meals(web))
 
     def prospects(self, now: Situation, cards: Sequence[str]) -> list[Prospect]:
         """Foresee some cards that are shown together, each with its share of the work."""
