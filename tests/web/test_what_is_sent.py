@@ -1,6 +1,7 @@
 """The regions sent after each step keep a page equal to one rendered with nothing remembered."""
 
 import json
+from itertools import islice
 from random import Random
 
 import pytest
@@ -10,9 +11,10 @@ from app.store.records import Seat, Table, User
 from app.tables.live import LiveTable
 from app.web.renderer import TableRenderer
 from app.web.scene import Scene
+from app.web.touching import PUBLIC, touched_by
 from app.web.wardrobe import Deck
 from app.web.words import ENGLISH, Words
-from tests.support.games import deal, random_move, suggested_move
+from tests.support.games import deal, play_out, random_move, suggested_move
 from tests.support.looks import GAME_IDS, WARDROBE, shelf
 
 
@@ -25,20 +27,30 @@ def forgetful(deck):
     return fresh
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
-def test_a_page_equals_a_fresh_rendering_after_every_step(game_id):
-    rng, renderer, edition = Random(0), TableRenderer(WARDROBE, shelf()), shelf().current[game_id]
+def dealt(game_id, rng):
+    edition = shelf().current[game_id]
     viewers = [Viewer(User(str(n), f"Player {n}"), ENGLISH, "") for n in range(2)]
     chairs = tuple(Seat(it.user) for it in viewers)
     options = {key: values[0] for key, values in edition.game.options.items()}
     live = LiveTable(Table("t", game_id, "playing", "public", options, "0", "CODE", 0, chairs))
     match, made = deal(edition.game, 2, rng, **options)
     live.edition, live.views = edition, made.views
+    return live, match, viewers
+
+
+def regions_of(scene):
+    return {slot.id: scene.inside(slot) for slot in scene.slots.values()}
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_page_equals_a_fresh_rendering_after_every_step(game_id):
+    rng, renderer = Random(0), TableRenderer(WARDROBE, shelf())
+    live, match, viewers = dealt(game_id, rng)
     deck = renderer.deck(live, viewers[0])
 
     def afresh():
         scene = Scene(forgetful(deck), live.table, live.views, 0)
-        return {slot.id: scene.inside(slot) for slot in scene.slots.values()}, scene
+        return regions_of(scene), scene
 
     page, _ = afresh()
     while match.views.public["waiting"]:
@@ -51,3 +63,31 @@ def test_a_page_equals_a_fresh_rendering_after_every_step(game_id):
         assert (sent["type"], sent["step"]) == ("html", made.step.step)
         assert page == regions
         assert sent["log"] == scene.log([made.step])
+
+
+@pytest.mark.parametrize("others_stay", [True, False])
+def test_a_page_that_was_away_is_not_taken_to_hold_what_was_last_sent(others_stay):
+    rng, renderer = Random(0), TableRenderer(WARDROBE, shelf())
+    live, match, viewers = dealt("earth", rng)
+    for number, made in enumerate(islice(play_out(match, rng), 150)):
+        if number % 2 == 0:
+            page = regions_of(renderer.scene(live, viewers[0]))
+        live.views = made.views
+        if number % 2 == 0:
+            page.update(json.loads(renderer.after_step(live, made.step, viewers)[0])["regions"])
+            assert page == regions_of(renderer.scene(live, viewers[0]))
+        elif others_stay:
+            renderer.after_step(live, made.step, viewers[1:])
+
+
+@pytest.mark.parametrize("game_id", ["earth", "noah"])
+def test_many_regions_that_a_step_touches_are_not_sent_because_they_are_the_same(game_id):
+    rng, renderer = Random(0), TableRenderer(WARDROBE, shelf())
+    live, match, viewers = dealt(game_id, rng)
+    touched = sent = 0
+    for made in islice(play_out(match, rng), 100):
+        live.views = made.views
+        by_side = touched_by(made.step, WARDROBE.looks[game_id])
+        touched += len(by_side.get(PUBLIC, ())) + len(by_side.get(0, ()))
+        sent += len(json.loads(renderer.after_step(live, made.step, viewers)[0])["regions"])
+    assert 0 < sent < 0.95 * touched
