@@ -144,11 +144,20 @@ class Table:
             await self.deal()
         mover = self._viewers[self._viewers[0].view["public"]["waiting"][0]]
         decision = mover.view["private"]["decisions"][0]
-        move = {"type": "move", "id": str(next(self._ids)), "decision": decision["id"]}
+        await self._send(mover, type="move", decision=decision["id"], picks=decision["suggested"])
+
+    async def dither(self, steps: int) -> None:
+        """Lengthen the log and not the game, by taking back every move that can be."""
+        while self.step < steps:
+            await self.move()
+            for viewer in self._viewers[: self._seats]:
+                if viewer.view["private"]["can_undo"]:
+                    await self._send(viewer, type="undo")
+
+    async def _send(self, mover: Viewer, **message: object) -> None:
+        message["id"] = str(next(self._ids))
         self.step, sent = self.step + 1, time.perf_counter()
-        await mover.link.send(
-            msgspec.json.encode(move | {"picks": decision["suggested"]}), text=True
-        )
+        await mover.link.send(msgspec.json.encode(message), text=True)
         delay = await mover.reach(self.step, sent)
         for viewer in self._viewers:
             await viewer.reach(self.step)
