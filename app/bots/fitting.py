@@ -7,12 +7,13 @@ That finds what goes with winning, which is not always what a choice gains. So w
 rough model, two ends of the same turn should also differ by what that model finds.
 """
 
-from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from operator import mul
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from app.bots.judge import Weights
 
@@ -76,16 +77,14 @@ def fit(histories: Iterable[Sequence[Position]], contrasts: Iterable[Contrast] =
 
     names = sorted({name for (name, _), total in spread.items() if total})
     keys = [(name, early) for name in names for early in (True, False)]
-    left = [array("d", [row.get(key, 0) for row in traces]) for key in keys]
-    right = [array("d", [row.get(key, 0) for row in changes]) for key in keys]
-    right.append(array("d", surprises))
-    equations = [[sum(map(mul, one, other)) for other in right] for one in left]
+    left = _matrix(traces, keys).T
+    equations = left @ _matrix(changes, keys)
     for index in range(len(keys)):
         partner = index ^ 1
         usual = (spread[keys[index]] + spread[keys[partner]]) / 2 / positions + 0.05
-        equations[index][index] += (CAUTION + STEADINESS) * usual
-        equations[index][partner] -= STEADINESS * usual
-    found = [round(1 + change, 3) for change in _solve(equations)]
+        equations[index, index] += (CAUTION + STEADINESS) * usual
+        equations[index, partner] -= STEADINESS * usual
+    found = [round(1 + it, 3) for it in np.linalg.solve(equations, left @ surprises).tolist()]
     return dict(zip(names, zip(found[::2], found[1::2], strict=True), strict=True))
 
 
@@ -96,13 +95,15 @@ def _sum(one: dict[Key, float], other: dict[Key, float], times: float) -> dict[K
     return total
 
 
-def _solve(equations: list[list[float]]) -> list[float]:
-    """Gauss-Jordan elimination. Each row ends with its right-hand side."""
-    for index in range(len(equations)):
-        largest = max(range(index, len(equations)), key=lambda at: abs(equations[at][index]))
-        equations[index], equations[largest] = equations[largest], equations[index]
-        pivot = equations[index] = [it / equations[index][index] for it in equations[index]]
-        for at, row in enumerate(equations):
-            if at != index:
-                equations[at] = [it - row[index] * by for it, by in zip(row, pivot, strict=True)]
-    return [row[-1] for row in equations]
+def _matrix(rows: list[dict[Key, float]], keys: list[Key]) -> NDArray[np.float64]:
+    amounts = (row.get(key, 0) for row in rows for key in keys)
+    return np.fromiter(amounts, np.float64).reshape(len(rows), len(keys))
+
+
+def blended(one: Weights, other: Weights, share: float) -> Weights:
+    """Return the weights that are this share of the way from one fit to another."""
+
+    def between(name: str, when: int) -> float:
+        return round((1 - share) * one[name][when] + share * other[name][when], 3)
+
+    return {name: (between(name, 0), between(name, 1)) for name in one}

@@ -7,11 +7,12 @@ from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from app.bots.fitting import Contrast, Key, Position, fit
+from app.bots.fitting import Contrast, Key, Position, blended, fit
 from app.bots.judge import AnyGame, Judge, Tuned, Weights, judge_of
 from app.bots.lookahead import Line, Lookahead, Work
 from app.bots.search import heat
 from app.bots.workers import Workers
+from app.rules.core.forecast import Forecaster
 from app.rules.core.shuffle import seed_from
 
 GENERATIONS = (0.1, 0.25, 0.5, 1.0)
@@ -21,7 +22,6 @@ WORK = 50
 STRAYING = 0.12
 """How often a turn begins with one of the next best answers, to learn what that leads to."""
 LINES_CONTRASTED = 5
-HEATS = 8
 
 
 class Played(NamedTuple):
@@ -46,12 +46,15 @@ def tune(
             for one in workers.map(partial(self_play, weights=weights, seed=seed), numbers):
                 played.append(one)
                 on_game()
-            recent = played[len(played) // 5 :]
-            weights = fit(
-                (it for one in recent for it in one.histories),
-                (it for one in recent for it in one.contrasts),
-            )
+            weights = _fitted(played[len(played) // 5 :], judge_of(game).forecaster)
     return Tuned(games, seed, weights)
+
+
+def _fitted(played: list[Played], forecaster: Forecaster[Any]) -> Weights:
+    histories = [it for one in played for it in one.histories]
+    if not (contrasts := [it for one in played for it in one.contrasts]):
+        return fit(histories)
+    return blended(fit(histories), fit(histories, contrasts), forecaster.learns_from_model)
 
 
 def self_play(game: AnyGame, number: int, weights: Weights, seed: int) -> Played:
@@ -93,7 +96,9 @@ def _take_turn(
 def _contrasted(
     judge: Judge, known: Any, seat: int, lines: list[Line], rng: Random
 ) -> list[Contrast]:
-    heats = [heat(judge, known, seat, lines, rng, Work()) for _ in range(HEATS)]
+    heats = [
+        heat(judge, known, seat, lines, rng, Work()) for _ in range(judge.forecaster.lesson_heats)
+    ]
     leads = [fmean(it) for it in zip(*heats, strict=True)]
     ends = [_position(judge, line.end, seat, known, strayed=False) for line in lines]
     weight = judge.forecaster.faith**2

@@ -3,7 +3,7 @@ from random import Random
 import msgspec
 import pytest
 
-from app.bots.fitting import Position, fit
+from app.bots.fitting import Contrast, Position, blended, fit
 from app.bots.judge import Judge, Tuned, weights_file
 from app.bots.tuning import tune
 from tests.support.bots import positions
@@ -35,6 +35,13 @@ def test_a_fit_finds_what_terms_are_really_worth_whatever_experiments_cost(stray
 def test_one_game_barely_moves_a_weight():
     [(early, late)] = fit([[Position(1, {("gold", True): 1}), Position(5, {})]]).values()
     assert 1 < late < early < 1.2
+
+
+def test_contrasts_pull_a_weight_to_what_the_model_finds_and_a_blend_goes_part_of_the_way():
+    more, less = (Position(it, {("gold", True): it}) for it in (4, 0))
+    plain, taught = fit(histories()), fit(histories(), [Contrast(more, less, 20)] * 3000)
+    assert taught["gold"][0] == pytest.approx(5, abs=0.1)
+    assert blended(plain, taught, 0.25)["gold"][0] == pytest.approx(3.5, abs=0.15)
 
 
 def test_a_seed_repeats_the_tuning_with_any_number_of_jobs():

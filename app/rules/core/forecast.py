@@ -61,11 +61,15 @@ class Forecaster(ABC, Generic[State]):
     """Whether `shortlist` never uses a guessed card, so that it is fair to plan on past a draw."""
     details: ClassVar[Collection[str]] = ()
     """Kinds of decision whose suggestions are so good that no plan needs to look beyond them."""
+    raced_details: ClassVar[Collection[str]] = ()
+    """Those among them, or among chores, that a search should still race when it comes to one."""
     aims: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """What a hint can say a turn is for, worded by `aim.KEY`, with how its terms' names start."""
     model: Model[State] | None = None
-    learns_from_model: ClassVar[bool] = False
-    """Whether the model is so close to the rules that tuning should fit the forecast to it too."""
+    learns_from_model: ClassVar[float] = 0
+    """How far, from 0 to 1, tuning leans to a fit that agrees with the model too."""
+    lesson_heats: ClassVar[int] = 8
+    """Over how many heats it then averages the model, for each choice."""
 
     @abstractmethod
     def forecast(self, state: State, seat: int, known: State | None) -> Forecast:

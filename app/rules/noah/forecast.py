@@ -37,7 +37,7 @@ class NoahForecaster(Forecaster[State]):
     guesses = 1
     slack = 0.1
     blind = True
-    learns_from_model = True
+    learns_from_model = 1
     aims = MappingProxyType(
         {
             "income": ("income",),
