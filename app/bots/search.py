@@ -31,7 +31,8 @@ def search(judge: Judge, state: Any, seat: int, rng: Random, budget: float) -> L
     work, budget = Work(), budget * forecaster.search_share / forecaster.turn_length(state, seat)
     lookahead = Lookahead(judge, state, seat, rng, work)
     lines = lookahead.lines(SURVEY_SHARE * budget)
-    if is_detail(judge, decision := lines[0].steps[0].decision):
+    decision = lines[0].steps[0].decision
+    if is_detail(judge, decision) and decision.kind not in forecaster.raced_details:
         return lines[0]
     floor = lines[0].value - forecaster.doubt
     entered = [line for line in lines[:RUNNERS] if line.value > floor]

@@ -95,3 +95,15 @@ def test_more_work_finds_a_turn_at_least_as_good_and_the_budget_is_kept():
             assert spent[0] < spent[1] < 400
             gains.append(values[1] - values[0])
     assert min(gains) >= 0 < max(gains)
+
+
+@pytest.mark.parametrize(("raced", "chosen"), [(False, "quick"), (True, "slow")])
+def test_hard_races_a_detail_only_if_the_game_asks(raced, chosen):
+    later = {"seat": 1, "turn": 1, "ways": {"pass": ending(0)}}
+    maze = Node(ways={"quick": Node((2, 0), **later), "slow": Node((0, 30), **later)})
+    game, forecaster = Maze(maze), Shortsighted()
+    forecaster.model, forecaster.details = Noisy(), [game.decisions([maze, 0], 0)[0].kind]
+    forecaster.model.needs_guess = False
+    forecaster.raced_details = forecaster.details if raced else ()
+    game.forecaster = lambda: forecaster
+    assert play_hard(game, [maze, 0], 0, Random(1)).picks == [chosen]

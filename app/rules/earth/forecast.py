@@ -14,6 +14,7 @@ from app.rules.earth.appraisal import COST_WORTH, FIRINGS, GAIN_WORTH
 from app.rules.earth.card_set import Cards
 from app.rules.earth.rough import Playouts
 from app.rules.earth.state import Player, State
+from app.rules.earth.supplies import Supplies, Terms
 from app.rules.earth.tasks import BeginPass, Follow, Plant
 from app.rules.earth.terms import (
     AS_SUGGESTED,
@@ -25,20 +26,13 @@ from app.rules.earth.terms import (
 )
 from app.rules.earth.worth import BOT_TURNS_PER_CARD, Outlook, times_to_come
 
-Terms = dict[str, float]
-
 USUAL_PACE_WEIGHT = 5
 """For how many cards the usual pace counts, against that of the game so far."""
 SLOWEST_PACE = 1.5
 LONGEST = 24
 """The turns in a usual game."""
 RIPENING = 5
-SOIL_BANDS = ((0, 4, 1.0), (4, 9, 0.8), (9, 16, 0.5), (16, 28, 0.15))
-CARD_BANDS = ((0, 2, 1.3), (2, 5, 0.8), (5, 10, 0.35))
-"""From so many up to so many are worth so much each."""
-HAND_SHARES = (0.35, 0.25, 0.15, 0.08)
-AVERAGE_CARD = 7.0
-CARDS_TRIED = 5
+CARDS_TRIED = 7
 REMEMBERED = 4096
 
 
@@ -56,14 +50,17 @@ class Standing(NamedTuple):
 
 
 class EarthForecaster(Forecaster[State]):
-    move_cost = 2.0
-    doubt = 5.0
+    move_cost = 1.5
+    doubt = 7.5
     trust = 9
     faith = 0.5
-    search_share = 0.6
+    learns_from_model = 0.65
+    lesson_heats = 2
+    search_share = 1.0
     guesses = 1
     slack = 0.2
     details = ("place", "fire", "compost_hand", "pay_cards")
+    raced_details = ("fire", "compost_hand", "pay_cards")
     aims = MappingProxyType(
         {
             "engine": (
@@ -107,7 +104,8 @@ class EarthForecaster(Forecaster[State]):
         terms["best_colour"] = 0.05 * max(standing.firings.values(), default=0) * turns
 
         self._spaces(terms, player, standing, turns)
-        self._supplies(terms, outlook, known.players[seat] if known else None, turns)
+        supplies = Supplies(outlook, known.players[seat] if known else None, turns)
+        terms.update(supplies.terms(standing.flows))
         self._races(terms, state, player, standing, ripeness)
         self._owed(terms, state, player, standing)
         return Forecast(standing.points, min(1, turns / LONGEST), terms)
@@ -211,33 +209,6 @@ class EarthForecaster(Forecaster[State]):
             terms["canopies"] += 0.7 * hope * bonus
             terms["growth_lacking"] -= 0.4 * hope * lack * (bonus > 0)
 
-    def _supplies(self, terms: Terms, outlook: Outlook, known: Player | None, turns: float) -> None:
-        cards, player = self._cards, outlook.player
-        plantings = min(FULL_ISLAND - len(player.cells), 1.2 * turns)
-        need = min(1, plantings / 3)
-        for low, high, worth in SOIL_BANDS:
-            held = min(player.soil, high, 6 * plantings) - low
-            terms[f"soil_from_{low}"] = worth * max(0, held) * min(1, turns / 2)
-        terms["soil"] = 0.15 * player.soil * min(1, turns / 2)
-
-        hand = player.seen_hand(known)
-        unseen = len(player.hand) - len(hand)
-        seeds = [card for card in hand if card in cards.plantable]
-        for low, high, worth in CARD_BANDS:
-            terms[f"cards_from_{low}"] = worth * need * max(0, min(len(seeds) + unseen, high) - low)
-        terms["cards"] = 0.3 * len(player.hand) * min(1, turns / 2)
-        terms["fresh_cards" if known else "rival_cards"] = 0.2 * need * min(unseen, 6)
-        terms["own_view"] = 0.5 * need * bool(known)
-        worths = [(outlook.card(card), cards.plantable[card].cost) for card in seeds]
-        worths += [(AVERAGE_CARD * 0.9**rank, 4) for rank in range(min(unseen, len(HAND_SHARES)))]
-        worths.sort(reverse=True)
-        for rank, (worth, cost) in enumerate(worths[: len(HAND_SHARES)]):
-            share = HAND_SHARES[rank] * min(1, max(0, plantings - rank))
-            terms["other_cards" if rank else "best_card"] += share * max(0, worth)
-            terms["soil_lacking"] -= 1.0 * share * max(0, cost - player.soil)
-        events = [outlook.card(card) for card in hand if card in cards.events]
-        terms["events_held"] = 0.4 * sum([max(0.5, it) for it in events]) * min(1, turns / 3)
-
     def _races(
         self, terms: Terms, state: State, player: Player, standing: Standing, ripeness: float
     ) -> None:
@@ -263,7 +234,8 @@ class EarthForecaster(Forecaster[State]):
             return
         for task in player.tasks:
             if isinstance(task, Follow):
-                terms["to_follow"] = 6.0
+                terms["to_follow"] = 4.0
+                terms[f"to_follow_{state.action}"] = 2.0
             elif isinstance(task, Plant):
                 terms["to_plant"] = 12.0 * task.left * min(1, player.soil / 4)
             elif isinstance(task, BeginPass):

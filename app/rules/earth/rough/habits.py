@@ -24,8 +24,11 @@ ENOUGH_SOIL = 8
 HASTE = 0.4
 """The share of a card's worth that is gained by planting it now, and not on some later turn."""
 FIRING = 0.5
+MANY_CARDS = 0.8
+"""What each of several cards that come at once is worth, against one that comes alone."""
 
-_LEADING = {it: astuple(Gain(**ACTIVE_GAINS[ACTIONS[it]])) for it in (COMPOST, WATER, GROW)}
+_COMPOST, _WATER, _GROW = (Gain(**ACTIVE_GAINS[ACTIONS[it]]) for it in (COMPOST, WATER, GROW))
+_LEADING = {COMPOST: astuple(_COMPOST), WATER: astuple(_WATER), GROW: astuple(_GROW)}
 _FOLLOWING = [
     {option: astuple(Gain(**goods)) for option, goods in FOLLOW_GAINS[it].items()} for it in ACTIONS
 ]
@@ -51,9 +54,9 @@ def pick_action(player: Sketch, rivals: Sequence[Sketch]) -> int:
             purse, count = purse - cost + player.discount, count - 1
     worths = [
         planting,
-        2 + 5 * soil,
-        SPROUT * min(6, player.room) + 2 * soil,
-        3.2 * card + (2 * GROWTH if player.stacks else 0),
+        _COMPOST.compost + _COMPOST.soil * soil,
+        SPROUT * min(_WATER.sprouts, player.room) + _WATER.soil * soil,
+        MANY_CARDS * _GROW.cards * card + (_GROW.growth * GROWTH if player.stacks else 0),
     ]
     for action, gifts in enumerate(player.gifts):
         theirs = sum([sum(it.gifts[action]) for it in rivals]) / len(rivals) if rivals else 0
