@@ -22,15 +22,31 @@ export async function rehearsePictures(addresses) {
   await Promise.allSettled(addresses.map(kept).map(draw));
 }
 
-/** Lays out a copy of the table with other regions in it. Nothing else runs while it is there. */
-export function rehearseFrame(stage, regions) {
-  const copy = stage.querySelector(".tabletop").cloneNode(true);
-  for (const region of copy.querySelectorAll(".region")) {
-    if (region.id in regions) morph(region, writtenOut(regions[region.id]));
+/** Paints frames on a copy of the table that cannot be seen or found, for as long as `mayGoOn()`. */
+export async function rehearseFrames(stage, frames, mayGoOn) {
+  const wings = Object.assign(document.createElement("div"), { className: "wings", inert: true });
+  const root = wings.attachShadow({ mode: "closed" });
+  const styles = Array.from(document.querySelectorAll("link[rel=stylesheet]"), (it) => it.cloneNode());
+  root.append(...styles);
+  document.body.append(wings);
+  try {
+    await Promise.all(styles.map((it) => new Promise((resolve) => (it.onload = it.onerror = resolve))));
+    const copy = stage.cloneNode();
+    copy.append(stage.querySelector(".tabletop").cloneNode(true));
+    copy.toggleAttribute("data-ui-jumped", true);
+    const [body, main] = [document.body, stage.parentElement].map((it) => it.cloneNode());
+    for (const regions of frames) {
+      if (!mayGoOn()) return;
+      if (!copy.isConnected) root.appendChild(body).appendChild(main).append(copy);
+      for (const [id, html] of Object.entries(regions)) {
+        const region = root.getElementById(id);
+        if (region) morph(region, writtenOut(html));
+      }
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    }
+  } finally {
+    wings.remove();
   }
-  stage.append(copy);
-  copy.getBoundingClientRect();
-  copy.remove();
 }
 
 function kept(src) {

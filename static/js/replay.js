@@ -35,9 +35,11 @@ watchBoards(stage);
 watchSorting(stage);
 settle();
 const pictureAt = (name) => new URL(`${document.body.dataset.deck}/${name}.svg`, location).href;
-seeker
-  .rehearse(slider.dataset.pictures.split(" ").filter(Boolean).map(pictureAt))
-  .then(() => delete slider.dataset.pictures);
+// Only once the page has loaded, since all those pictures would hold it up.
+addEventListener("load", async () => {
+  await seeker.rehearse(slider.dataset.pictures.split(" ").filter(Boolean).map(pictureAt));
+  delete slider.dataset.pictures;
+});
 
 slider.addEventListener("input", () => seek(slider.valueAsNumber));
 autoplay.addEventListener("click", () => play(!isPlaying()));

@@ -5,7 +5,7 @@ import { addToLog } from "./boards.js";
 import { showGhost } from "./marks.js";
 import { isDormant, morph } from "./morph.js";
 import { withMotion } from "./motion.js";
-import { keepPictures, rehearseFrame, rehearsePictures } from "./rehearsal.js";
+import { keepPictures, rehearseFrames, rehearsePictures } from "./rehearsal.js";
 import { arrange } from "./sorting.js";
 import { writeOut, writtenOut } from "./symbols.js";
 
@@ -20,6 +20,7 @@ export class Seeker {
   #loading = false;
   #ahead = {};
   #regions;
+  #hasMoved = false;
 
   /** `listener.shown(moment)` and `listener.failed(error)` say how each seek ended. */
   constructor(stage, base, last, listener) {
@@ -51,19 +52,19 @@ export class Seeker {
     return accepted(await fetch(`${this.#base}/${name}?${query}`));
   }
 
-  /** Readies the browser for jumps. It gives way as soon as the viewer makes one. */
+  /** Readies the browser for jumps. It paints no more once the viewer has made one. */
   async rehearse(pictures) {
     if (navigator.connection?.saveData) return;
-    const opening = this.wanted;
+    const shares = this.#hasMoved ? [] : REHEARSED;
+    const moments = shares.map((it) => ({ step: Math.round(it * this.#last), better: null }));
+    const asked = Promise.allSettled(moments.map((it) => this.#frame(it, { whole: true })));
     await rehearsePictures(pictures);
-    for (const share of REHEARSED) {
-      const moment = { step: Math.round(share * this.#last), better: null };
-      const frame = this.wanted === opening && (await this.#frame(moment).catch(() => null));
-      if (frame && this.wanted === opening) rehearseFrame(this.#stage, frame.regions);
-    }
+    const frames = (await asked).flatMap((it) => it.value?.regions ?? []);
+    if (!this.#hasMoved) await rehearseFrames(this.#stage, frames, () => !this.#hasMoved);
   }
 
   async go(step, better = null) {
+    this.#hasMoved = true;
     this.wanted = { step, better };
     if (this.#loading) return;
     this.#loading = true;
@@ -117,11 +118,11 @@ export class Seeker {
     this.#stage.getBoundingClientRect(); // lays it out while the browser waits for its next frame
   }
 
-  async #frame(moment) {
+  async #frame(moment, { whole = this.#shown.better || this.#isBehind() } = {}) {
     const query = this.query(moment);
     const leftOut = this.#regions.filter(isDormant);
     query.set("regions", this.#regions.filter((it) => !leftOut.includes(it)).map((it) => it.id).join(" "));
-    if (!this.#shown.better && !this.#isBehind()) query.set("shown", this.#shown.step);
+    if (!whole) query.set("shown", this.#shown.step);
     const { regions } = await (await this.part("frame", query)).json();
     return { regions, leftOut };
   }

@@ -1,5 +1,5 @@
 // Writes a sprite's small symbols out in full. A browser builds a shadow tree for every `<use>`, which
-// is a tenth of its work on a jump across a crowded table. The server still sends the short form.
+// slows a jump across a crowded table. The server still sends the short form.
 
 const USE = /<svg class="(symbol|mark)" aria-hidden="true"><use href="#([\w-]+)"(?:\/>|><\/use>)<\/svg>/g;
 const written = new Map();

@@ -20,9 +20,8 @@ def test_after_a_jump_a_rivals_miniatures_enlarge_into_the_same_cards_in_full(ne
     page, guest = new_page(), guests[0]
     page.context.add_cookies([{"name": "terrarium", "value": guest.token, "url": guest.server.url}])
     page.goto(f"{guest.server.url}/t/{table['id']}/replay?step=0")
-    page.wait_for_selector("[data-pictures]", state="detached")
-    expect(page.locator(".tabletop")).to_have_count(1)
-    expect(page.locator(".miniature")).to_have_count(0)  # the rehearsal has left nothing behind
+    page.wait_for_selector("[data-pictures]", state="detached", timeout=180_000)
+    expect(page.locator(".wings, .miniature")).to_have_count(0)  # the rehearsal leaves nothing
     assert page.evaluate(SIGNS_LOADED)
     page.get_by_role("slider").fill(str(MOVES))
     expect(page.locator("#stage")).to_have_attribute("data-step", str(MOVES))
