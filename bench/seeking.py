@@ -1,22 +1,21 @@
 """How long it takes to seek in the longest Earth game, at the server and in Chromium.
 
-    .venv/bin/python bench/seeking.py [--deals 4] [--seeks 30] [--keep FOLDER]
+    python -m bench.seeking [--deals 4] [--seeks 30] [--seat 0] [--keep FOLDER]
 
 It plays five-seat games at random and as suggested, stores the one with the most steps in a
 throwaway SQLite file, and serves it on loopback. `--keep` holds on to the game for later runs.
 
 A seek in Chromium runs from the slider's `input` event until the page's main thread has painted the
-frame that shows the new step. The first jumps meet pictures that the browser has yet to fetch.
-Seeks follow each other at once, as when the slider is dragged. Only the last row is of clicks: the
-page has had time to fetch its pictures, and each jump comes half a second after the last. CPU time
-is shown beside wall time, since only that means much on a busy machine.
+frame that shows the new step, with every picture that is on screen. The page opens at the deal, and
+the first jump follows as soon as it has rehearsed. Seeks follow each other at once, as when the
+slider is dragged, but for the last row's clicks, which are half a second apart. CPU time is shown
+beside wall time, since only that means much on a busy machine.
 """
 
 import argparse
 import asyncio
 import json
 import os
-import shutil
 import statistics
 import tempfile
 import time
@@ -29,7 +28,6 @@ from typing import Any, NamedTuple
 
 import httpx
 from msgspec.structs import replace
-from playwright.sync_api import sync_playwright
 
 from app.games import GAMES
 from app.rules.core.shuffle import seed_from
@@ -40,9 +38,14 @@ from app.store.records import Entry, Seat, Step
 from app.tables.match import Match
 from app.tables.service import Service
 from app.tables.shelf import Edition, checked_options
+from bench.chromium import new_tab
 from bench.load.hosts import Host, Store, serving
 
 GAME, SEATS = "earth", 5
+READY = """async () => {
+  const isReady = () => document.querySelector("#replay-step:not([data-pictures])");
+  do await new Promise((resolve) => setTimeout(resolve, 20)); while (!isReady());
+}"""
 SEEK = """async (step) => {
   const stage = document.getElementById("stage"), slider = document.getElementById("replay-step");
   const shown = new Promise((resolve) =>
@@ -110,13 +113,13 @@ def report(
 ) -> None:
     """Go through the stops. Each clock gives CPU seconds, of which the mean is shown."""
     before = [clock() for clock in clocks]
-    times = sorted(seek(start, end) for start, end in pairwise(stops))
+    times = sorted(seek(start, end) for start, end in pairwise(stops) if start != end)
     used = [1000 * (it() - began) / len(times) for it, began in zip(clocks, before, strict=True)]
     figures = [statistics.median(times), times[int(0.95 * len(times))], times[-1], *used]
     print(f"{name:28}" + "".join(f"{it:12.0f}" for it in figures), flush=True)
 
 
-def measure(host: Host, table: Stored, seeks: int) -> None:
+def measure(host: Host, table: Stored, seeks: int, seat: int) -> None:
     site, server_cpu = host.url, host.cpu_seconds
     rng, replay = Random(0), f"{site}/t/{table.id}/replay"
     jumps, more_jumps = (rng.sample(range(table.last + 1), seeks + 1) for _ in range(2))
@@ -138,46 +141,40 @@ def measure(host: Host, table: Stored, seeks: int) -> None:
         frame = lambda at, to: timed(f"{replay}/frame", shown=at, step=to)  # noqa: E731
         report(f"frame, {name}", frame, stops, server_cpu)
 
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        context = browser.new_context(viewport={"width": 1440, "height": 900})
-        context.add_cookies([{"name": "terrarium", "value": table.token, "url": site}])
-        page = context.new_page()
-        tools = context.new_cdp_session(page)
-        tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    with new_tab(1440, 900) as tab:
+        tab.send("Network.setCookie", name="terrarium", value=table.token, url=site)
 
-        def page_cpu() -> float:
-            metrics = tools.send("Performance.getMetrics")["metrics"]
-            return float(next(it["value"] for it in metrics if it["name"] == "TaskDuration"))
-
-        def seek(_: int, to: int) -> float:
-            return float(page.evaluate(SEEK, to))
-
-        def click(at: int, to: int) -> float:
-            page.wait_for_timeout(500)
-            return seek(at, to)
-
-        def open_at(step: int, seat: int = 0) -> float:
+        def opening(_: int, step: int) -> float:
             began = time.perf_counter()
-            page.goto(f"{replay}?step={step}&seat={seat}", timeout=300_000)
-            page.wait_for_selector("[data-pictures]", state="detached", timeout=300_000)
+            tab.send("Page.navigate", url=f"{replay}?step={step}&seat={seat}")
+            tab.run(READY)
             return 1000 * (time.perf_counter() - began)
 
-        report("Chromium, opening", lambda _, to: open_at(to), [0, 0], server_cpu)
+        def seek(_: int, to: int) -> float:
+            return float(tab.run(SEEK, to))
+
+        def click(at: int, to: int) -> float:
+            time.sleep(0.5)
+            return seek(at, to)
+
+        report("Chromium, opening", opening, [table.last, 0], server_cpu)
+        at = 0
         for name, how, stops in (
-            ("first jumps", seek, [0, *jumps]),
-            ("later jumps", seek, [jumps[-1], *more_jumps]),
-            ("end to end", seek, [more_jumps[-1], *[0, table.last] * (seeks // 2)]),
-            ("next step", seek, [table.last, *reversed(walk[:-1])]),
-            ("clicks", click, [walk[0], *jumps]),
+            ("first jumps", seek, jumps),
+            ("later jumps", seek, more_jumps),
+            ("end to end", seek, [0, table.last] * (seeks // 2)),
+            ("next step", seek, walk[::-1]),
+            ("clicks", click, jumps),
         ):
-            report(f"Chromium, {name}", how, stops, server_cpu, page_cpu)
+            report(f"Chromium, {name}", how, [at, *stops], server_cpu, tab.cpu_seconds)
+            at = stops[-1]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=4)
     parser.add_argument("--seeks", type=int, default=30)
+    parser.add_argument("--seat", type=int, default=0, help="whose side Chromium shows")
     parser.add_argument("--keep", type=Path, metavar="FOLDER")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as throwaway:
@@ -191,7 +188,7 @@ def main() -> None:
         heads = ("median", "95%", "worst", "server CPU", "page CPU")
         print(" " * 28 + "".join(f"{it:>12}" for it in heads))
         with serving(Store(url, [])) as host:
-            measure(host, table, args.seeks)
+            measure(host, table, args.seeks, args.seat)
 
 
 if __name__ == "__main__":
