@@ -98,6 +98,7 @@ class Hub:
             viewer.user = await self._service.guests.identify(token)
         if hello.token and viewer.user is None:
             raise RefusalError("unauthenticated")
+        viewer.enlarged = hello.enlarged
         return Client(viewer, hello, Outbox(socket.send_now), token)
 
     async def _admit(self, socket: Socket, table_id: str, client: Client) -> None:
@@ -179,6 +180,9 @@ class Hub:
                 if client.html:
                     answer["html"] = self._renderer.preview(live, client.viewer, preview)
                 return encode(answer)
+            case messages.Enlarge():
+                self._rooms[live.table.id].enlarge(client, it.enlarged)
+                return _heartbeat(live)
             case messages.Ping():
                 return _heartbeat(live)
         raise RefusalError("invalid", "hello_twice")

@@ -49,6 +49,7 @@ class Hello(Message):
     token: Annotated[str, Meta(max_length=256)] | None = None
     after: int | None = None
     html: bool = False
+    enlarged: bool | None = None
 
 
 class Move(Message):
@@ -68,6 +69,10 @@ class Preview(Message):
     picks: Picks
 
 
+class Enlarge(Message):
+    enlarged: bool
+
+
 class Ping(Message):
     pass
 
@@ -76,7 +81,7 @@ class _Labelled(Struct):
     id: Annotated[str, Meta(max_length=LONGEST_ID)]
 
 
-_decode = msgspec.json.Decoder(Hello | Move | Undo | Preview | Ping).decode
+_decode = msgspec.json.Decoder(Hello | Move | Undo | Preview | Enlarge | Ping).decode
 
 
 def read(frame: str | bytes) -> Message:

@@ -17,6 +17,8 @@ class Viewer(Struct):
     language: str
     site: str
     """The site's address, as this viewer's invite links should spell it."""
+    enlarged: bool | None = None
+    """Whether their page has a board enlarged. One that does not say is sent every region."""
 
 
 class Renderer(Protocol):
@@ -31,6 +33,9 @@ class Renderer(Protocol):
 
     def after_step(self, live: LiveTable, step: Step, viewers: Sequence[Viewer]) -> list[bytes]:
         """Return each viewer's `html` message for the table's newest step, in UTF-8."""
+
+    def enlargement(self, live: LiveTable, viewer: Viewer) -> str:
+        """Return the `html` message with the regions that only an enlarged board shows."""
 
     def preview(self, live: LiveTable, viewer: Viewer, preview: Preview) -> str:
         """Return a preview in words, as HTML."""

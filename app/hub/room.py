@@ -103,6 +103,16 @@ class Room:
         for frame in self.missed(client):
             client.outbox.update(frame)
 
+    def enlarge(self, client: Client, enlarged: bool) -> None:
+        """Send what a page has gone without, once it has a board enlarged."""
+        client.viewer.enlarged = enlarged
+        if not (enlarged and client.html and self.live.views):
+            return
+        if self.live.set_aside or client.step != self.live.views.step:
+            self.update(client)
+        else:
+            client.outbox.update(self._renderer.enlargement(self.live, client.viewer))
+
     def afresh(self, client: Client) -> list[str]:
         """Return all that a client needs when it is unknown what it holds."""
         client.step = client.table = client.presence = None

@@ -59,6 +59,11 @@ class Look(ABC):
         return TEMPLATES / cls.rules.id
 
     @classmethod
+    def out_of_sight(cls, seats: int, me: int | None, *, enlarged: bool) -> frozenset[str]:
+        """Return the ids of the regions that a side's page lacks, or hides until it is enlarged."""
+        return frozenset()
+
+    @classmethod
     def load_game(cls) -> Game[Any, Any]:
         return cls.rules(cls.rules.load_cards(SEEDS / cls.rules.id))
 

@@ -1,7 +1,9 @@
 """Tables as JSON and as HTML, for pages and for the hub."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import filterfalse
 from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
@@ -19,7 +21,7 @@ from app.tables.views import Views, confidants, encode
 from app.web.addresses import is_loopback
 from app.web.causes import worded
 from app.web.descriptions import describe
-from app.web.look import Facts
+from app.web.look import Facts, Look
 from app.web.scene import Scene
 from app.web.touching import PUBLIC, touched_by
 from app.web.wardrobe import Deck, Wardrobe
@@ -34,6 +36,8 @@ class _Html(Struct, tag="html", gc=False):
 
 _json = json.Encoder().encode
 
+_Side = tuple[int | None, bool | None]
+"""A seat or none, and whether a board is enlarged."""
 _BySide = defaultdict[int | None, dict[str, Facts]]
 
 
@@ -43,7 +47,7 @@ class _Sent:
     They hold only while the same sides are sent every step, and nobody is sent the whole table.
     """
 
-    def __init__(self, audience: set[tuple[str, int | None]]) -> None:
+    def __init__(self, audience: set[tuple[str, _Side]]) -> None:
         self.audience = audience
         self.step: int | None = None
         self.facts: dict[str, _BySide] = defaultdict(lambda: defaultdict(dict))
@@ -102,39 +106,54 @@ class TableRenderer:
     def after_step(self, live: LiveTable, step: Step, viewers: Sequence[Viewer]) -> list[bytes]:
         """Render only what the step changed, and what is public only once a language."""
         table, views = live.table, live.started()
-        sides = [(viewer.language, table.seat_of(viewer.user)) for viewer in viewers]
+        sides = [(it.language, (table.seat_of(it.user), it.enlarged)) for it in viewers]
         audience, frames = set(sides), {}
         sent = self._sent.get(live)
         if sent is None or sent.step != step.step - 1 or sent.audience != audience:
             sent = self._sent[live] = _Sent(audience)
         for language, viewer in {it.language: it for it in viewers}.items():
             onlooker = Scene(self.deck(live, viewer), table, views, None)
-            seats = [seat for spoken, seat in audience if spoken == language]
-            frames[language] = _frames(onlooker, step, seats, sent.facts[language])
+            speakers = [side for spoken, side in audience if spoken == language]
+            frames[language] = _frames(onlooker, step, speakers, sent.facts[language])
         sent.step = step.step
-        return [frames[language][seat] for language, seat in sides]
+        return [frames[language][side] for language, side in sides]
+
+    def enlargement(self, live: LiveTable, viewer: Viewer) -> str:
+        scene = self.scene(live, viewer)
+        look, seats = type(scene.deck.look), len(live.table.seats)
+        small, large = (_out_of_sight(look, seats, (scene.me, it)) for it in (False, True))
+        regions = {it: scene.inside(scene.slots[it]) for it in sorted(small - large)}
+        return encode({"type": "html", "step": scene.step, "regions": regions})
 
     def preview(self, live: LiveTable, viewer: Viewer, preview: Preview) -> str:
         return str(self.scene(live, viewer).render("table/preview.html", preview=preview))
 
 
-def _frames(
-    onlooker: Scene, step: Step, seats: Iterable[int | None], sent: _BySide
-) -> dict[int | None, bytes]:
-    """Return each side's message. Sides that need only what is public share one."""
-    touched = touched_by(step, type(onlooker.deck.look))
-    public = onlooker.news(touched.get(PUBLIC, ()), sent[PUBLIC])
-    shared = {region: Raw(_json(html)) for region, html in public.items()}
+@cache
+def _out_of_sight(look: type[Look], seats: int, side: _Side) -> frozenset[str]:
+    seat, enlarged = side
+    return frozenset() if enlarged is None else look.out_of_sight(seats, seat, enlarged=enlarged)
+
+
+def _frames(onlooker: Scene, step: Step, sides: list[_Side], sent: _BySide) -> dict[_Side, bytes]:
+    """Return each side's message. Sides that need only the same public regions share one."""
+    look, seats = type(onlooker.deck.look), len(onlooker.table.seats)
+    touched, unseen = touched_by(step, look), [_out_of_sight(look, seats, it) for it in sides]
+    changed = filterfalse(frozenset.intersection(*unseen).__contains__, touched.get(PUBLIC, ()))
+    shared = {it: Raw(_json(html)) for it, html in onlooker.news(changed, sent[PUBLIC]).items()}
     log, told = onlooker.lines(step), confidants(step)
-    frames, plain = {}, b""
-    for seat in seats:
-        own, lines = {}, log
-        if seat in touched or seat in told:
+    frames, plain, own = {}, b"", dict[int | None, tuple[dict[str, str], str]]()
+    for side, hidden in zip(sides, unseen, strict=True):
+        seat, public = side[0], shared
+        if seat not in own and (seat in touched or seat in told):
             scene = onlooker.seen_by(seat)
-            own = scene.news(touched.get(seat, ()), sent[seat])
-            lines = scene.lines(step) if seat in told else log
-        if own or seat in told:
-            frames[seat] = _json(_Html(step.step, {**shared, **own}, lines))
+            regions = scene.news(touched.get(seat, ()), sent[seat])
+            own[seat] = regions, scene.lines(step) if seat in told else log
+        if not hidden.isdisjoint(shared):
+            public = {it: html for it, html in shared.items() if it not in hidden}
+        regions, lines = own.get(seat) or ({}, log)
+        if regions or seat in told or public is not shared:
+            frames[side] = _json(_Html(step.step, {**public, **regions}, lines))
         else:
-            frames[seat] = plain = plain or _json(_Html(step.step, shared, log))
+            frames[side] = plain = plain or _json(_Html(step.step, shared, log))
     return frames

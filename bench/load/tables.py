@@ -93,9 +93,8 @@ class Club:
             open_timeout=PATIENCE,
             max_size=None,
         )
-        await link.send(
-            msgspec.json.encode({"type": "hello", "token": token, "html": self.browsers}), text=True
-        )
+        hello = {"type": "hello", "token": token, "html": self.browsers, "enlarged": False}
+        await link.send(msgspec.json.encode(hello), text=True)
         viewer = Viewer(link, seated=token is not None, browser=self.browsers)
         await viewer.reach(0)
         return viewer

@@ -38,11 +38,13 @@ export function watchBoards(stage) {
 }
 
 function enlarge(stage, board) {
-  stage.querySelector("[data-ui-large]")?.removeAttribute("data-ui-large");
+  const before = stage.querySelector("[data-ui-large]");
+  before?.removeAttribute("data-ui-large");
   board?.setAttribute("data-ui-large", "");
   stage.toggleAttribute("data-ui-enlarged", Boolean(board));
   catchUp();
   if (board) stage.dispatchEvent(new Event("enlarged"));
+  else if (before) stage.dispatchEvent(new Event("shrunk"));
 }
 
 function point(stage, target) {

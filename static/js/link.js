@@ -22,7 +22,7 @@ export class Link {
   #failures = 0;
   #timer;
 
-  /** `listener` has `step()`, `message(message)`, `connected(isUp)` and `refused()`. */
+  /** `listener` has `step()`, `enlarged()`, `message(message)`, `connected(isUp)` and `refused()`. */
   constructor(path, listener) {
     this.#path = path;
     this.#listener = listener;
@@ -59,7 +59,8 @@ export class Link {
     const socket = (this.#socket = new WebSocket(address));
     this.#expect(2 * ANSWER_MS);
     socket.onopen = () => {
-      socket.send(JSON.stringify({ type: "hello", after: this.#listener.step(), html: true }));
+      const [after, enlarged] = [this.#listener.step(), this.#listener.enlarged()];
+      socket.send(JSON.stringify({ type: "hello", after, html: true, enlarged }));
       this.#greeted = true;
       if (this.pending) this.ask(this.pending);
     };

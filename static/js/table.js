@@ -26,6 +26,7 @@ let gathered = null;
 
 const link = new Link(stage.dataset.socket, {
   step: () => (stage.dataset.step ? Number(stage.dataset.step) : null),
+  enlarged: () => stage.querySelector("[data-ui-large] [data-when-large]") !== null,
   connected(isUp) {
     document.getElementById("link-lost").hidden = isUp;
     stage.toggleAttribute("data-ui-connected", isUp);
@@ -70,6 +71,16 @@ settle();
 announce(stage);
 stage.addEventListener("click", ({ target }) => target.closest("[data-arm]") && announce(stage));
 
+// What only an enlarged board shows is sent only while there is one, and is hidden until it has come.
+stage.addEventListener("enlarged", () => {
+  const behind = stage.querySelectorAll("[data-ui-large] [data-when-large] .region");
+  for (const region of behind) region.toggleAttribute("data-ui-behind", true);
+  if (behind.length) link.ask({ type: "enlarge", enlarged: true });
+});
+stage.addEventListener("shrunk", () => {
+  if (stage.querySelector("[data-when-large]")) link.ask({ type: "enlarge", enlarged: false });
+});
+
 /** Steps that arrive in a burst are shown as one, so that a slow phone never falls behind. */
 function gather({ step, regions, log = "" }) {
   if (!gathered) setTimeout(flush);
@@ -90,6 +101,9 @@ function show({ step, regions, log }) {
     for (const [id, html] of Object.entries(regions)) {
       const region = document.getElementById(id);
       if (region) morph(region, html);
+    }
+    for (const it of stage.querySelectorAll("[data-ui-behind]")) {
+      if (it.id in regions || regions.stage) it.removeAttribute("data-ui-behind");
     }
     arrange(stage);
   });

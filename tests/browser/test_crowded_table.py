@@ -47,3 +47,30 @@ def test_after_a_jump_a_rivals_miniatures_enlarge_into_the_same_cards_in_full(ne
     expect(page.locator("[data-ui-large] .spot[data-fly]")).to_have_count(0)
     page.keyboard.press("Escape")
     expect(page.locator("[data-ui-large], [data-ui-enlarged]")).to_have_count(0)
+
+
+def test_at_a_live_table_an_enlarged_board_shows_what_it_missed_and_then_keeps_up(
+    new_page, servers
+):
+    table, guests = client.started(servers("sqlite"), people=4, game="earth")
+    page, guest = new_page(), guests[0]
+    page.context.add_cookies([{"name": "terrarium", "value": guest.token, "url": guest.server.url}])
+    page.goto(f"{guest.server.url}/t/{table['id']}")
+    expect(page.locator("#stage[data-ui-connected]")).to_have_count(1)
+
+    def islands_after(moves):
+        client.play(table, guests, moves)
+        seen = guest.view(table)
+        expect(page.locator("#stage")).to_have_attribute("data-step", str(seen["step"]))
+        return [sorted(it["cells"].values()) for it in seen["view"]["public"]["players"]]
+
+    before = islands_after(MOVES)
+    seat = max((1, 2, 3), key=lambda it: len(before[it]))
+    assert before[seat]
+    expect(page.locator(f"#island-{seat} [data-fly]")).to_have_count(0)
+    page.locator(f".rivals .seat-{seat} [data-enlarge]").click()
+    expect(page.locator("[data-ui-large] [data-ui-behind]")).to_have_count(0)
+    assert planted(page, "[data-ui-large] .spot[data-fly]") == before[seat]
+    while (later := islands_after(10))[seat] == before[seat]:
+        assert guest.view(table)["view"]["public"]["waiting"]
+    assert planted(page, "[data-ui-large] .spot[data-fly]") == later[seat]

@@ -208,3 +208,24 @@ def test_a_socket_without_a_hello_is_closed_and_a_quiet_one_gets_heartbeats(site
         quiet.until("snapshot")
         assert closed_with(silent) == ("invalid", 4408)
         assert quiet.receive(heartbeats=True) == {"type": "heartbeat", "step": 0}
+
+
+def test_a_page_that_enlarges_a_board_is_sent_what_such_boards_show(server):
+    table, (host, *_) = started(server, people=4, game="earth")
+    with host.socket(table, html=True, enlarged=False) as socket:
+        socket.until("html")
+        socket.send(type="enlarge", enlarged=True)
+        sent = socket.until("html")["regions"]
+        assert {it.split("-")[0] for it in sent} == {"island", "pieces", "faces"}
+        assert len(sent) == 9
+        socket.send(type="enlarge", enlarged="very")
+        error = socket.until("error")
+        assert (error["code"], "enlarged" in error["message"]) == ("invalid", True)
+
+
+def test_enlarging_in_a_lobby_is_answered_and_changes_nothing(server):
+    table, (host,) = lobby(server, people=1, empty=1)
+    with host.socket(table, html=True, enlarged=False) as socket:
+        socket.until("html")
+        socket.send(type="enlarge", enlarged=True)
+        assert socket.receive(heartbeats=True) == {"type": "heartbeat", "step": None}

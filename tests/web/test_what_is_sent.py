@@ -1,6 +1,7 @@
 """The regions sent after each step keep a page equal to one rendered with nothing remembered."""
 
 import json
+import re
 from itertools import islice
 from random import Random
 
@@ -27,13 +28,13 @@ def forgetful(deck):
     return fresh
 
 
-def dealt(game_id, rng):
+def dealt(game_id, rng, seats=2):
     edition = shelf().current[game_id]
-    viewers = [Viewer(User(str(n), f"Player {n}"), ENGLISH, "") for n in range(2)]
+    viewers = [Viewer(User(str(n), f"Player {n}"), ENGLISH, "") for n in range(seats)]
     chairs = tuple(Seat(it.user) for it in viewers)
     options = {key: values[0] for key, values in edition.game.options.items()}
     live = LiveTable(Table("t", game_id, "playing", "public", options, "0", "CODE", 0, chairs))
-    match, made = deal(edition.game, 2, rng, **options)
+    match, made = deal(edition.game, seats, rng, **options)
     live.edition, live.views = edition, made.views
     return live, match, viewers
 
@@ -91,3 +92,42 @@ def test_many_regions_that_a_step_touches_are_not_sent_because_they_are_the_same
         touched += len(by_side.get(PUBLIC, ())) + len(by_side.get(0, ()))
         sent += len(json.loads(renderer.after_step(live, made.step, viewers)[0])["regions"])
     assert 0 < sent < 0.95 * touched
+
+
+def in_sight(stage, enlarged):
+    """Return the ids of the regions that a page can show."""
+    found = set(re.findall(r'<div id="([^"]+)" class="region ', stage))
+    return found if enlarged else found - set(when_large(stage))
+
+
+def when_large(stage):
+    depth = 0
+    for tag in re.findall(r"</?div\b[^>]*>", stage):
+        if depth or "data-when-large" in tag:
+            depth += -1 if tag == "</div>" else 1
+            yield from re.findall(r'id="([^"]+)" class="region ', tag)
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_a_page_is_sent_all_that_it_can_show_and_catches_up_when_a_board_is_enlarged(seats):
+    rng, renderer = Random(0), TableRenderer(WARDROBE, shelf())
+    live, match, players = dealt("earth", rng, seats)
+    viewers = [*players[:2], Viewer(players[0].user, ENGLISH, ""), Viewer(None, ENGLISH, "")]
+    pages = [regions_of(renderer.scene(live, it)) for it in viewers]
+    stages = [str(renderer.stage(live, it)) for it in viewers]
+    for viewer in viewers:
+        viewer.enlarged = False
+    for number, made in enumerate(islice(play_out(match, rng), 160)):
+        if number % 15 == 14:
+            at = number // 30 % len(viewers)
+            viewers[at].enlarged = not viewers[at].enlarged
+            if viewers[at].enlarged:
+                pages[at].update(json.loads(renderer.enlargement(live, viewers[at]))["regions"])
+        live.views = made.views
+        frames = renderer.after_step(live, made.step, viewers)
+        for viewer, page, stage, frame in zip(viewers, pages, stages, frames, strict=True):
+            sent, shown = json.loads(frame)["regions"], in_sight(stage, viewer.enlarged)
+            page.update(sent)
+            fresh = regions_of(renderer.scene(live, viewer))
+            assert {it: page[it] for it in shown} == {it: fresh[it] for it in shown}
+            assert not [it for it in sent if re.search(r"-\d$", it) and it not in shown]

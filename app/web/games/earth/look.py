@@ -25,6 +25,7 @@ _ME = "/public/players/{me}"
 _FACES = ("island", "climate", "ecosystem")
 _STOCK = ("soil", "hand", "compost", "sprouts", "growth", "events", "first_island")
 _PIECES = ("cells", "sprouts", "growth", "new")
+_IN_FULL, _TINY = ("island", "pieces", "faces"), ("miniatures", "tiny_pieces", "tiny_faces")
 _FLORA_TYPES = (*terms.TYPES, "wild")
 
 
@@ -83,6 +84,17 @@ class EarthLook(Look):
     tiny = tiny_pieces
     gaia_turns = gaia.TURNS
     sentences = Sentences
+
+    @classmethod
+    def out_of_sight(cls, seats: int, me: int | None, *, enlarged: bool) -> frozenset[str]:
+        large = me or 0
+        small = _TINY if seats < cls.crowd else () if enlarged else _IN_FULL
+        of_the_large = _TINY if me is None else (*_TINY, *_IN_FULL, "stock")
+        return frozenset(
+            f"{name}-{seat}"
+            for seat in range(seats)
+            for name in (of_the_large if seat == large else small)
+        )
 
     @cached_property
     def cards(self) -> Cards:
