@@ -18,8 +18,9 @@ def settle() -> None:
     """Call this once the app is made."""
     # What exists now lives for good, and a move's garbage holds no cycles.
     gc.freeze()
-    # The middle generation is collected often, so that no pause for it is long.
-    gc.set_threshold(20_000, 3, 110)
+    # A pause holds up every move in flight, so they are few. Every other one takes in the middle
+    # generation, so that no pause for that is long.
+    gc.set_threshold(50_000, 0, 110)
     if _huge_pages_on_request():
         threading.Thread(target=_keep_gathering, name="memory", daemon=True).start()
 

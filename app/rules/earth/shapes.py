@@ -73,15 +73,16 @@ def lines(kind: str) -> list[frozenset[Cell]]:
 
 @lru_cache(maxsize=4096)
 def longest_path(cells: frozenset[Cell]) -> int:
-    def onward(at: Cell, left: frozenset[Cell]) -> int:
-        best = 0
-        for side in grid.SIDES:
-            if at + side in left and best < len(left):
-                best = max(best, onward(at + side, left - {at + side}))
-        return best + 1
-
     longest = 0
     for start in cells:
         if longest < len(cells):
-            longest = max(longest, onward(start, cells - {start}))
+            longest = max(longest, _onward(start, cells - {start}))
     return longest
+
+
+def _onward(at: Cell, left: frozenset[Cell]) -> int:
+    best = 0
+    for side in grid.SIDES:
+        if at + side in left and best < len(left):
+            best = max(best, _onward(at + side, left - {at + side}))
+    return best + 1
