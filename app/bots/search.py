@@ -21,7 +21,8 @@ RUNNERS = 5
 SURVEY_SHARE = 0.25
 """The share of the work that may go into finding the lines."""
 NEXT_TURN_WORK = 15
-FEWEST_HEATS = 3
+DETAIL_SHARE = 0.5
+"""The share of the work that a small choice gets, since a turn may have many."""
 CLEARLY = 1.5
 """How many standard errors behind the leader a line must be to drop out."""
 
@@ -32,8 +33,10 @@ def search(judge: Judge, state: Any, seat: int, rng: Random, budget: float) -> L
     lookahead = Lookahead(judge, state, seat, rng, work)
     lines = lookahead.lines(SURVEY_SHARE * budget)
     decision = lines[0].steps[0].decision
-    if is_detail(judge, decision) and decision.kind not in forecaster.raced_details:
-        return lines[0]
+    if is_detail(judge, decision):
+        if decision.kind not in forecaster.raced_details:
+            return lines[0]
+        budget *= DETAIL_SHARE
     floor = lines[0].value - forecaster.doubt
     entered = [line for line in lines[:RUNNERS] if line.value > floor]
     settled = [line.steps[0].picks for line in entered if len(line.steps) == 1]
@@ -58,7 +61,7 @@ def _is_same(one: Step, other: Step) -> bool:
 
 
 def _is_out(forecaster: Forecaster[Any], results: list[float], leaders: list[float]) -> bool:
-    if len(results) < max(FEWEST_HEATS, forecaster.trust):
+    if len(results) < max(forecaster.fewest_heats, forecaster.trust):
         return False
     gaps = [ahead - behind for ahead, behind in zip(leaders, results, strict=True)]
     mean, error = mean_and_error(gaps)
@@ -80,7 +83,7 @@ def heat(
     if not model:
         guess, seed = game.resample(known, seat, rng), rng.random()
         return [play_on(judge, game.copy(guess), seat, it, Random(seed), work) for it in lines]
-    work.done += model.cost * len(lines)
+    work.done += model.work(game.seats(known)) * len(lines)
     if not model.needs_guess:
         return model.leads([line.end for line in lines], seat, known, rng)
     guess = game.resample(known, seat, rng)

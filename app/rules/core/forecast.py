@@ -35,6 +35,10 @@ class Model(ABC, Generic[State]):
         at a hidden card early.
         """
 
+    def work(self, seats: int) -> float:
+        """Return `cost` at a table of this size."""
+        return self.cost
+
     def openings(self, state: State, seat: int, decision: Decision) -> list[str]:
         """Return single picks after which it may finish the turn better than the forecast would."""
         return []
@@ -49,6 +53,8 @@ class Forecaster(ABC, Generic[State]):
     """By how many points it may misjudge one answer against another."""
     trust: ClassVar[float] = 2
     """For how many of a search's heats it counts. That is more where luck sways a heat more."""
+    fewest_heats: ClassVar[int] = 3
+    """How many a line runs before it may drop out. Too few, and luck drops the best one."""
     search_share: ClassVar[float] = 1
     """The share of a search's budget that one decision gets. That is less where turns are long."""
     faith: ClassVar[float] = 1

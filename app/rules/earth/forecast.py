@@ -53,6 +53,7 @@ class EarthForecaster(Forecaster[State]):
     move_cost = 1.5
     doubt = 7.5
     trust = 9
+    fewest_heats = 24
     faith = 0.5
     learns_from_model = 0.65
     lesson_heats = 2

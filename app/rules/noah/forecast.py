@@ -9,8 +9,9 @@ from app.rules.core.forecast import Forecast, Forecaster
 from app.rules.noah.actions import CYCLE, PLANT, REGENERATE, SEARCH
 from app.rules.noah.cards import Cards
 from app.rules.noah.choices import END_ACTIONS
-from app.rules.noah.effects import Draw, Salvage, Scout, Sow, Spare
+from app.rules.noah.effects import Draw, Salvage, Scout, Sow, Spare, Thrive
 from app.rules.noah.feeding import AS_SUGGESTED
+from app.rules.noah.rough.makeup import Makeup
 from app.rules.noah.rough.pace import feedings_left
 from app.rules.noah.rough.planning import REMEMBERED, Habitat, Planner
 from app.rules.noah.rough.playouts import Playouts
@@ -32,17 +33,19 @@ class NoahForecaster(Forecaster[State]):
     move_cost = 1.0
     doubt = 6.0
     trust = 6
+    fewest_heats = 8
     faith = 0.85
-    search_share = 0.7
+    search_share = 1.4
     guesses = 1
     slack = 0.1
     blind = True
     learns_from_model = 1
+    lesson_heats = 3
     aims = MappingProxyType(
         {
             "income": ("income",),
-            "food": ("spare_", "deck_"),
-            "plays": ("next_plays", "good_plays", "later_plays"),
+            "food": ("spare_", "food_", "deck_"),
+            "plays": ("next_plays", "good_plays", "later_plays", "held_"),
             "cards": ("extra_cards",),
         }
     )
@@ -50,7 +53,7 @@ class NoahForecaster(Forecaster[State]):
     def __init__(self, cards: Cards) -> None:
         self._cards = cards
         self._planner = planner = Planner(cards)
-        self._projects = Projects(planner)
+        self._projects, self._makeup = Projects(planner), Makeup(planner)
         self.model = Playouts(cards, planner)
         self._web = web = planner.web
         self._deck = web.mask(card for card in cards.deck if card in cards.members)
@@ -78,12 +81,16 @@ class NoahForecaster(Forecaster[State]):
             terms["usual_draw"] = 1.0 * rounds
             extra = (unseen - DRAWN_AFTER_SCORING) * rounds
             terms["extra_cards"] = 0.3 * extra
+            terms["extra_cards_in_a_full_hand"] = -0.02 * extra * len(hand)
+            terms["extra_cards_in_numbers"] = -0.02 * extra * (unseen - DRAWN_AFTER_SCORING)
+            terms["full_hand"] = -0.01 * len(hand) ** 2 * rounds
+            terms["first_cards"] = 0.1 * min(len(hand), ACTION_POINTS) * rounds
             terms["extra_cards_that_fit"] = 0.4 * extra * later["deck_that_fits_later"]
         else:
             terms["rival_cards"] = 0.4 * unseen * rounds
         for card in hand:
             if card in self._cards.powers:
-                self._power(terms, card, hand, rounds)
+                self._power(terms, card, habitats[seat], hand, rounds)
         if state.turn.seat == seat and (top := self._living(state.discards[-1:])):
             at = top.bit_length() - 1
             if self._planner.joined(habitats[seat], at):
@@ -94,18 +101,28 @@ class NoahForecaster(Forecaster[State]):
         held = [card for card in state.players[seat].hand if card in self._cards.powers]
         return 1 + 0.25 * len([*held, *state.turn.powers])
 
-    def _power(self, terms: dict[str, float], card: str, hand: list[str], rounds: float) -> None:
+    def _power(
+        self, terms: Terms, card: str, habitat: Habitat, hand: list[str], rounds: float
+    ) -> None:
         power = self._cards.powers[card]
         terms["extra_actions"] += 0.7 * max(0, power.actions - 1) * rounds
-        if isinstance(power.effect, Draw | Scout | Salvage):
-            terms["card_powers"] += 0.6 * rounds
+        if not power.effect:
+            terms["action_powers"] += 0.2 * rounds
+        elif isinstance(power.effect, Draw):
+            terms["drawing_powers"] += 0.4 * rounds
+        elif isinstance(power.effect, Scout | Salvage):
+            terms["finding_powers"] += 0.5 * rounds
         elif isinstance(power.effect, Sow):
             terms["sowing_powers"] += 0.4 * rounds
         elif isinstance(power.effect, Spare):
             points = [self._web.members[at].points for at in bits(self._living(hand))]
             terms["sparing_powers"] += 1 + 0.3 * max(points, default=0)
-        elif power.effect:
-            terms["other_powers"] += 1.5
+            terms["sparing_later"] += 0.4 * rounds
+        elif isinstance(power.effect, Thrive):
+            alive = [self._web.members[at] for at in bits(habitat.alive)]
+            kin = sum([power.effect.kind in it.kinds for it in alive])
+            terms["thriving_now"] += 0.9 * power.effect.points * kin
+            terms["thriving_later"] += 0.5 * rounds
 
     def _promise_of(self, habitat: Habitat, hand: int) -> tuple[float, Terms]:
         """Return the income that a hand can add next turn, and each later round's hopes."""
@@ -134,7 +151,7 @@ class NoahForecaster(Forecaster[State]):
         hopes = sorted([self._hope(then, at, easy) for at in bits(rest)], reverse=True)
         terms["best_hungry_card"] = 0.35 * sum(hopes[:1])
         terms["hungry_cards"] = 0.15 * sum(hopes[1:4])
-        return soon, terms
+        return soon, terms | self._makeup.terms(habitat, hand, rest)
 
     def _hope(self, habitat: Habitat, at: int, easy: int) -> float:
         """Weigh an animal by the chance of drawing, soon, the food that it lacks."""

@@ -1,5 +1,6 @@
 """A position, as the facts that a network values."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -65,6 +66,13 @@ class Describer:
     def fit(self, habitat: Habitat, at: int) -> Fit:
         fits = self._known(habitat)[1]
         return fits.get(at) or fits.setdefault(at, self._fit(habitat, at))
+
+    def shortages(self, habitat: Habitat, hand: int) -> Iterator[tuple[int, int, int]]:
+        """Yield each card of a hand, with its `then` and its `ever`."""
+        for fact in self._of_hand(habitat, self._known(habitat)[1], hand, 0):
+            if fact >= self._layout.held:
+                at, standing = divmod(fact - self._layout.held, STANDINGS)
+                yield at, standing // SHORT % SHORT, standing % SHORT
 
     def _of_hand(self, habitat: Habitat, fits: dict[int, Fit], hand: int, plant: int) -> Facts:
         """Say of each card by how many portions it is short, in three ways.

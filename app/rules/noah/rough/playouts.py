@@ -1,7 +1,7 @@
 """A rough guess at how a game ends, quick enough to make hundreds of times a turn.
 
-Ecosystems hardly touch one another. So the seat finishes its turn alone, a network says what its
-later feedings should bring, and each rival's income just rises steadily.
+Ecosystems hardly touch one another. So the seat plays this turn and the next alone, a network says
+what its later feedings should bring, and each rival's income just rises steadily.
 """
 
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ from app.rules.noah.effects import Draw, Scout, Sow
 from app.rules.noah.rough import fact_rows, pace, practice
 from app.rules.noah.rough.appraisal import LONGEST, OUTPUTS, STAGES, Appraiser
 from app.rules.noah.rough.facts import Describer
-from app.rules.noah.rough.luck import Luck
+from app.rules.noah.rough.luck import DEEP_ENOUGH, Luck
 from app.rules.noah.rough.planning import Planner
 from app.rules.noah.rough.position import Position, holding
 from app.rules.noah.rough.solitaire import Piles, Solitaire
@@ -37,13 +37,15 @@ CLOSE = 4
 """A lead under this many points is not yet a win."""
 ROUND_SAVED = 8
 """What reaching the goal a round sooner is then worth, in a solo game."""
+NEXT_TURN = 0.6
+"""How far a next turn that is played out is believed. It corrects the network, but adds luck."""
 
 Course = list[tuple[float, float]]
 """For this round and each after it: the score that is sure by then, and what plays should add."""
 
 
 class Playouts(Learner[State]):
-    cost = 4
+    cost = 10
     needs_guess = True
     _appraiser: Appraiser
     _luck: tuple[State, Luck] | None = None
@@ -100,15 +102,20 @@ class Playouts(Learner[State]):
             luck = Luck(self._cards, self._appraiser, known, seat, feedings)
             self._luck = known, luck
         charges = self._luck[1].charges(it.piles.deck for it in games)
-        leads = [
-            self._lead(self._course(game), rivals, feedings) - charge
-            for game, charge in zip(games, charges, strict=True)
-        ]
-        if not rivals or known.turn.stage == "discard":
-            return leads
-        follower = states[0].players[(seat + 1) % seats]
-        gifts = self._gifts(follower, games, feedings - (follower.seat == known.first))
-        return [lead - gift / len(rivals) for lead, gift in zip(leads, gifts, strict=True)]
+        if rivals and known.turn.stage != "discard":
+            follower = states[0].players[(seat + 1) % seats]
+            gifts = self._gifts(follower, games, feedings - (follower.seat == known.first))
+            charges = [it + gift / len(rivals) for it, gift in zip(charges, gifts, strict=True)]
+        leads = []
+        for game, charge in zip(games, charges, strict=True):
+            lead = self._lead(self._course(game), rivals, feedings)
+            if feedings > 1 and len(known.deck) >= DEEP_ENOUGH:
+                now = game.score, 0
+                game.play_next_turn()
+                later = self._lead([now, *self._course(game)], rivals, feedings)
+                lead += NEXT_TURN * (later - lead)
+            leads.append(lead - charge)
+        return leads
 
     def _played(self, state: State, seat: int, known: State, feedings: float) -> Solitaire:
         """Play to the end of the turn that `known` is in, or of the first after the set-up."""

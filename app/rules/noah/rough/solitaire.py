@@ -14,6 +14,7 @@ from app.rules.noah.effects import Draw, Salvage, Scout, Sow, Spare, Thrive
 from app.rules.noah.rough.appraisal import Appraisal, Appraiser
 from app.rules.noah.rough.facts import of_the_table
 from app.rules.noah.rough.position import Chance, Position, holding
+from app.rules.noah.turn import ACTION_POINTS, DRAWN_AFTER_SCORING
 from app.rules.noah.web import bits
 
 DRAWN = {Chance.CYCLE: CYCLED, Chance.SEARCH: SEARCHED, Chance.DRAW: 3}
@@ -58,6 +59,21 @@ class Solitaire:
             self._pick_action()
             self._turn_up()
         self.score += self._planner.income(self.now.habitat.alive)
+
+    def play_next_turn(self) -> None:
+        """Each rival plants once and covers the discards, and the seat has another turn.
+
+        Both piles are turned over first, so that games which drew unequally meet the same luck.
+        """
+        piles, rivals = self.piles, self.piles.seats - 1
+        piles.deck.reverse()
+        if rivals:
+            piles.plants[:] = reversed(piles.plants[:-rivals])
+            piles.discards.extend(piles.draw(1))
+        self.feedings = max(1, self.feedings - 1)
+        self.now = self.now._replace(actions=ACTION_POINTS, face_up=piles.face_up)
+        self.take(piles.draw(DRAWN_AFTER_SCORING))
+        self.finish_turn()
 
     def take(self, cards: Sequence[str]) -> None:
         self.now = self._holding(self.now, cards)
