@@ -16,11 +16,11 @@ _MADV_COLLAPSE = 25
 
 def settle() -> None:
     """Call this once the app is made."""
-    # What exists now lives for good, and a move's garbage holds no cycles.
+    # What exists now lives for good, and the garbage of a move or a request holds no cycles.
     gc.freeze()
-    # A pause holds up every move in flight, so they are few. Every other one takes in the middle
-    # generation, so that no pause for that is long.
-    gc.set_threshold(50_000, 0, 110)
+    # A pause holds up every move in flight, so they are few. Each takes in the middle generation,
+    # which so stays empty, and nothing is looked at twice before the rare look at everything.
+    gc.set_threshold(50_000, -1, 220)
     if _huge_pages_on_request():
         threading.Thread(target=_keep_gathering, name="memory", daemon=True).start()
 

@@ -128,6 +128,12 @@ class Transport(WebSocketsSansIOProtocol):
             self._pack = deflate.packer(self.conn.extensions)
             self.scope["state"][SEND_NOW] = self._send_now
 
+    async def run_asgi(self) -> None:
+        try:
+            await super().run_asgi()
+        finally:  # each refers to the other, which would leave work for the garbage collector
+            self.scope["state"].pop(SEND_NOW, None)
+
     def handle_ping(self) -> None:
         """Pongs pass no queue of ours, so a client that pings and never reads is cut off."""
         super().handle_ping()

@@ -7,7 +7,7 @@ from app.settings import Settings
 from app.tables.errors import RefusalError
 from app.web.addresses import is_own_origin
 from app.web.failures import refuse
-from app.web.visit import TOKEN_COOKIE
+from app.web.visit import TOKEN_COOKIE, end_visit
 
 LARGEST_BODY = 16 * 1024
 UPLOADS = frozenset({"/api/v1/records", "/records"})
@@ -58,6 +58,7 @@ class Guard:
                 await refuse(request, refusal)(scope, receive, send_with_headers)
                 return
         await self._app(scope, receive, send_with_headers)
+        end_visit(scope)
 
     def _check_origin(self, request: Request) -> None:
         """Only our own pages may act with the cookie, or sign a browser in."""

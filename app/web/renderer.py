@@ -58,6 +58,8 @@ class TableRenderer:
         self._wardrobe = wardrobe
         self._shelf = shelf
         self._sent = WeakKeyDictionary[LiveTable, _Sent]()
+        self._latest: Scene | None = None
+        """Everybody at a table is sent the whole of it at once, and most of that is the same."""
         self.refusals = Counter[str]()
         """By code. Every refusal is worded here, whether for a page, the API or a socket."""
 
@@ -80,8 +82,10 @@ class TableRenderer:
         return self._wardrobe.deck(edition, viewer.language)
 
     def scene(self, live: LiveTable, viewer: Viewer, views: Views | None = None) -> Scene:
-        seat = live.table.seat_of(viewer.user)
-        return Scene(self.deck(live, viewer), live.table, views or live.started(), seat)
+        moment = self.deck(live, viewer), live.table, views or live.started()
+        if not (self._latest and self._latest.is_of(*moment)):
+            self._latest = Scene(*moment, None)
+        return self._latest.seen_by(live.table.seat_of(viewer.user))
 
     def stage(self, live: LiveTable, viewer: Viewer) -> Markup:
         """Render all of a table's page that can change: its lobby, or its game."""

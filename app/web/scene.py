@@ -79,6 +79,9 @@ class Scene:
         other.memo = self.memo
         return other
 
+    def is_of(self, deck: Deck, table: Table, views: Views) -> bool:
+        return self.deck is deck and self.table is table and self._views is views
+
     def render(self, template: str, **context: Any) -> Markup:
         return Markup(self._html(template, context))
 
@@ -127,7 +130,10 @@ class Scene:
 
     def region(self, name: str, seat: int | None = None) -> Markup:
         slot = self.slots[name if seat is None else f"{name}-{seat}"]
-        return Markup(f'<div id="{slot.id}" class="region region-{name}">{self.inside(slot)}</div>')
+        key = slot.id, self.me if slot.private else None
+        if (html := self.memo.get(key)) is None:
+            html = self.memo[key] = self.inside(slot)
+        return Markup(f'<div id="{slot.id}" class="region region-{name}">{html}</div>')
 
     def others(self, than: int | None) -> list[int]:
         """Return the other seats, clockwise."""

@@ -33,6 +33,10 @@ class BoundedHttp(HttpToolsProtocol):
         self._unparsed = 0
         super().on_headers_complete()
 
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        del self.parser  # each refers to the other, which would leave work for the collector
+
     def on_body(self, body: bytes) -> None:
         self._unparsed = 0
         super().on_body(body)

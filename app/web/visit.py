@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.types import Scope
 
 from app.hub.renderer import Viewer
 from app.store.records import User
@@ -141,6 +142,11 @@ def visit_of(connection: HTTPConnection) -> Visit:
         connection.scope["visit"] = Visit(connection)
     visit: Visit = connection.scope["visit"]
     return visit
+
+
+def end_visit(scope: Scope) -> None:
+    """Each refers to the other, so the whole request would wait for the garbage collector."""
+    scope.pop("visit", None)
 
 
 async def _anyone(request: Request) -> Visit:

@@ -158,23 +158,27 @@ class Kitchen:
             yield from ((food, spare) for _, food in feed_greedily(web, 1 << eater, larder))
             return
         dishes = self._menu(eater, later & self._rivals[eater])
-        guards, binds = limits.guards, limits.binds[eater]
+        need = web.members[eater].need
+        for rest, left in self._bites(dishes, limits.binds[eater], need, larder, spare):
+            yield larder ^ rest, left
 
-        def bites(first: int, short: int, rest: int, spare: int) -> Iterator[tuple[int, int]]:
-            for place in range(first, len(dishes)):
-                cards, portions, rather = dishes[place]
-                if cards & rest and not rather & rest:
-                    self._problem.spend(4)
-                    at = (cards & rest).bit_length() - 1
-                    left = spare - (limits.bite[at % web.size] & binds)
-                    if left & guards != guards:
-                        continue
-                    if portions >= short:
-                        yield larder ^ rest | 1 << at, left
-                    else:
-                        yield from bites(place, short - portions, rest ^ 1 << at, left)
-
-        yield from bites(0, web.members[eater].need, larder, spare)
+    def _bites(
+        self, dishes: list[Dish], binds: int, short: int, rest: int, spare: int
+    ) -> Iterator[tuple[int, int]]:
+        """Yield what each way to eat so many more portions leaves of the larder and the limits."""
+        limits, size = self._limits, self._web.size
+        for place, (cards, portions, rather) in enumerate(dishes):
+            if cards & rest and not rather & rest:
+                self._problem.spend(4)
+                at = (cards & rest).bit_length() - 1
+                left = spare - (limits.bite[at % size] & binds)
+                if left & limits.guards != limits.guards:
+                    continue
+                if portions >= short:
+                    yield rest ^ 1 << at, left
+                else:
+                    later = dishes[place:]
+                    yield from self._bites(later, binds, short - portions, rest ^ 1 << at, left)
 
     def _menu(self, eater: int, later: int) -> list[Dish]:
         """List an eater's food, the most filling first, and then the least missed."""

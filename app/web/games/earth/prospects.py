@@ -8,7 +8,7 @@ from app.rules.core import Json, grid
 from app.rules.earth import aids, counting, planting, scoring
 from app.rules.earth.card_set import Cards
 from app.rules.earth.state import Player
-from app.rules.earth.terms import MULTI_COLOURS
+from app.rules.earth.terms import MULTI_COLOURS, PIECES
 from app.web.fragments import key_of
 from app.web.games.earth import island_plan
 from app.web.games.earth.trials import Aim, Prices, Trials
@@ -66,7 +66,7 @@ class Prospects:
         self, cards: Cards, aim: Callable[..., Aim], public: Json, area: Json, player: Player
     ) -> None:
         self._cards, self._aim = cards, aim
-        goals = scoring.goals_of(cards, player, public["ecosystems"])
+        self._goals = goals = scoring.goals_of(cards, player, public["ecosystems"])
         self._floating = [it for it in goals if it in cards.floating_goals]
         aims = [aim(it) for it in goals if it not in cards.floating_goals]
         aims += [aim(*self._floating)] if self._floating else []
@@ -78,6 +78,7 @@ class Prospects:
         self._shifting = [it for it in self._aims if it.shifting]
         self._maps = island_plan.Maps(area["cells"])
         self._surveys: dict[Hashable, dict[Hashable, Survey]] = {}
+        self._minded: dict[str, Sequence[str]] = {}
         self._tried: dict[Hashable, list[int]] = {}
 
     def notes(self, public: Json, area: Json, player: Player, hand: Iterable[str]) -> list[Note]:
@@ -94,26 +95,27 @@ class Prospects:
         essences = {it: trials.essence(it) for it in self._shifting} if trials else {}
         known, found = self._surveys.setdefault(tuple(essences.values()), {}), []
         for card in hand:
-            key: Hashable = card
-            if (survey := known.get(key)) is None and self._minds_goods(card):
-                key = card, key_of([area[good] for good in GOODS])
-                survey = known.get(key)
+            if (minded := self._minded.get(card)) is None:
+                minded = self._minded[card] = self._goods_minded(card)
+            key: Hashable = (card, key_of([area[good] for good in minded])) if minded else card
+            survey = known.get(key)
             if survey is None:
                 trials = trials or Trials(self._cards, player)
                 survey = known[key] = self._survey(trials, essences, public, area, player, card)
             found.append((card, survey))
         return found
 
-    def _minds_goods(self, card: str) -> bool:
-        """Whether a card's own prospect may depend on goods that no aim in play looks at."""
+    def _goods_minded(self, card: str) -> Sequence[str]:
+        """Return the goods that a card's own prospect may depend on, beside those of the aims."""
         cards = self._cards
         if card in cards.events:
-            ability = cards.abilities[card][0]
-            return bool(ability.when) or (card, 0) not in cards.free
-        terrain = cards.terrain.get(card)
-        return bool(cards.goal_watches.get(card) or (terrain and terrain.replaces)) or bool(
-            terrain and terrain.requires and terrain.requires.watches
-        )
+            return GOODS if cards.abilities[card][0].when or (card, 0) not in cards.free else ()
+        minded = set(cards.goal_watches.get(card, ()))
+        if terrain := cards.terrain.get(card):
+            minded.update(terrain.requires.watches if terrain.requires else ())
+            if terrain.replaces:  # the old card takes its pieces and its scoring with it
+                minded.update(PIECES, *map(cards.goal_watches.__getitem__, self._goals))
+        return (*minded,)
 
     def _survey(
         self,

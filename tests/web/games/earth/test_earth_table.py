@@ -85,6 +85,21 @@ def test_what_is_remembered_of_an_area_is_what_the_rules_would_say_afresh(seed):
 
 
 @pytest.mark.parametrize("seed", range(20 if FULL else 2))
+def test_a_card_that_replaces_or_looks_at_goods_is_surveyed_again_when_they_move(seed):
+    rng, cards, surveyor = Random(seed), EARTH.cards, Surveyor(EARTH.cards)
+    replacing = [card for card, it in cards.terrain.items() if it.replaces]
+    fussy = [card for card, it in cards.terrain.items() if it.requires and it.requires.watches]
+    watching = [it for it in cards.scorings if it in cards.terrain and cards.goal_watches[it]]
+    hand = [rng.choice(replacing), *rng.sample(fussy + watching, 3)]
+    match, _ = deal(EARTH, 2, rng)
+    for _ in play_out(match, rng):
+        public = match.views.public
+        area = public["players"][0]
+        unplanted = [it for it in hand if it not in area["cells"].values()]
+        check_prospects(surveyor.of(public, area), public, unplanted)
+
+
+@pytest.mark.parametrize("seed", range(20 if FULL else 2))
 def test_every_goal_and_fauna_is_tried_as_the_rules_would_score_it(seed):
     rng, cards = Random(seed), EARTH.cards
     match, _ = deal(EARTH, 2, rng)
