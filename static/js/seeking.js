@@ -9,7 +9,7 @@ import { keepPictures, rehearseFrames, rehearsePictures } from "./rehearsal.js";
 import { arrange } from "./sorting.js";
 import { writeOut, writtenOut } from "./symbols.js";
 
-const REHEARSED = [0.25, 0.5, 1]; // of the way through the game
+const REHEARSED = [0.06, 0.15, 0.25, 0.4, 0.55, 0.7, 0.85, 1]; // of the way through the game
 
 export class Seeker {
   #stage;
