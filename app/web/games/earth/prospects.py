@@ -44,6 +44,8 @@ class Survey(NamedTuple):
     def best(self, soil: int) -> list[bool]:
         """Return whether each place is as good as any."""
         prices = self.prices.values()
+        if len({*prices}) == len({*self.points}) == 1 and not any(self.fauna):
+            return [True] * len(prices)
         by = map(soil.__ge__, prices), map(len, self.fauna), self.points, map(neg, prices)
         merits = list(zip(*by, strict=True))
         return list(map(max(merits).__eq__, merits)) if merits else []
@@ -70,16 +72,25 @@ class Prospects:
         self._floating = [it for it in goals if it in cards.floating_goals]
         aims = [aim(it) for it in goals if it not in cards.floating_goals]
         aims += [aim(*self._floating)] if self._floating else []
-        self._aims = [it for it in aims if it.can_sway]
-        for fauna in aids.unclaimed(public, area):
-            goal = cards.fauna[fauna].goal
-            if counting.ceiling(cards, goal, player.layout(cards).laid) + 1 >= goal.at_least:
-                self._aims.append(aim(fauna))
-        self._shifting = [it for it in self._aims if it.shifting]
+        self._aims = self._scored = [it for it in aims if it.can_sway]
+        self._racing: list[str] | None = None
+        self._shifting: list[Aim] = []
         self._maps = island_plan.Maps(area["cells"])
         self._surveys: dict[Hashable, dict[Hashable, Survey]] = {}
         self._minded: dict[str, Sequence[str]] = {}
         self._tried: dict[Hashable, list[int]] = {}
+
+    def race_for(self, fauna: list[str], player: Player) -> None:
+        """Say which fauna are still to be claimed, before asking anything."""
+        if fauna == self._racing:
+            return
+        cards, aims = self._cards, self._scored.copy()
+        for card in fauna:
+            goal = cards.fauna[card].goal
+            if counting.ceiling(cards, goal, player.layout(cards).laid) + 1 >= goal.at_least:
+                aims.append(self._aim(card))
+        self._racing, self._aims, self._surveys = fauna, aims, {}
+        self._shifting = [it for it in aims if it.shifting]
 
     def notes(self, public: Json, area: Json, player: Player, hand: Iterable[str]) -> list[Note]:
         soil, notes = player.soil, []

@@ -33,7 +33,7 @@ class Race(NamedTuple):
 
 
 class _Island:
-    """What lasts from one planting, or one claim, to the next. Each part is made on demand."""
+    """What lasts from one planting to the next. Each part is made on demand."""
 
     def __init__(self, area: Json) -> None:
         self.rows = island_plan.rows(area["cells"])
@@ -59,8 +59,7 @@ class Surveyor:
 
     def of(self, public: Json, area: Json) -> "Estate":
         laid = area["cells"], area["island"], area["climate"], area["ecosystem"], area["forgone"]
-        shared = public["ecosystems"], [it["card"] for it in public["fauna"]]
-        key = key_of((laid, shared, area["fauna"], area["noted"]))
+        key = key_of((laid, public["ecosystems"]))
         if (island := self._islands.get(key)) is None:
             if len(self._islands) >= ISLANDS_KEPT:
                 del self._islands[next(iter(self._islands))]
@@ -93,11 +92,12 @@ class Estate:
         return self._prospects().surveys(self._public, self.area, self.player, [card])[0][1]
 
     def _prospects(self) -> Prospects:
-        island = self._island
+        island, racing = self._island, aids.unclaimed(self._public, self.area)
         if island.prospects is None:
             island.prospects = Prospects(
                 self._cards, self._aim, self._public, self.area, self.player
             )
+        island.prospects.race_for(racing, self.player)
         return island.prospects
 
     def yields(self) -> list[Yield]:
@@ -112,17 +112,15 @@ class Estate:
         return [it.now(player, moved) for it in island.engines]
 
     def races(self) -> list[Race]:
-        settled = self._island.races
-        return [settled.get(it["card"]) or self._race(it["card"]) for it in self._public["fauna"]]
+        return [self._race(it["card"]) for it in self._public["fauna"]]
 
     def _race(self, fauna: str) -> Race:
         if fauna in self.area["fauna"] or fauna in self.area["noted"]:
-            race = Race(fauna, self.area["fauna"].get(fauna, ""), ())
-        else:
+            return Race(fauna, self.area["fauna"].get(fauna, ""), ())
+        if (race := self._island.races.get(fauna)) is None:
             race = Race(fauna, "", tuple(aids.fauna_progress(self._cards, self.player, fauna)))
-            if self._aim(fauna).shifting:
-                return race
-        self._island.races[fauna] = race
+            if not self._aim(fauna).shifting:
+                self._island.races[fauna] = race
         return race
 
     def points(self) -> dict[str, int]:
