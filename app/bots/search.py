@@ -83,7 +83,7 @@ def heat(
     if not model:
         guess, seed = game.resample(known, seat, rng), rng.random()
         return [play_on(judge, game.copy(guess), seat, it, Random(seed), work) for it in lines]
-    work.done += model.work(game.seats(known)) * len(lines)
+    work.done += model.work(known, seat) * len(lines)
     if not model.needs_guess:
         return model.leads([line.end for line in lines], seat, known, rng)
     guess = game.resample(known, seat, rng)

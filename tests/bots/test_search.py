@@ -107,3 +107,31 @@ def test_hard_races_a_detail_only_if_the_game_asks(raced, chosen):
     forecaster.raced_details = forecaster.details if raced else ()
     game.forecaster = lambda: forecaster
     assert play_hard(game, [maze, 0], 0, Random(1)).picks == [chosen]
+
+
+def slow_choices(fewest_heats):
+    """Count how often, in 60, `hard` finds a way that is better by less than one heat's luck."""
+    later = {"seat": 1, "turn": 1, "ways": {"pass": ending(0)}}
+    maze = Node(ways={"quick": Node((1, 0), **later), "slow": Node((0, 2.2), **later)})
+    game, forecaster = Maze(maze), Shortsighted()
+    forecaster.model, forecaster.trust, forecaster.fewest_heats = Noisy(), 2, fewest_heats
+    forecaster.model.needs_guess = False
+    game.forecaster = lambda: forecaster
+    return sum(play_hard(game, [maze, 0], 0, Random(it)).picks == ["slow"] for it in range(60))
+
+
+def test_a_line_that_runs_more_heats_before_it_may_drop_out_is_less_often_lost_to_luck():
+    assert slow_choices(3) < 54 < slow_choices(60)
+
+
+@pytest.mark.parametrize(("work", "heats"), [(4, 250), (20, 50)])
+def test_a_model_that_is_slower_in_some_position_is_played_less_often_there(work, heats):
+    later = {"seat": 1, "turn": 1, "ways": {"pass": ending(0)}}
+    maze = Node(ways={"quick": Node((1, 0), **later), "slow": Node((0, 1), **later)})
+    game, forecaster, played = Maze(maze), Shortsighted(), []
+    forecaster.model, forecaster.fewest_heats = Noisy(), 1000
+    forecaster.model.needs_guess, forecaster.model.work = False, lambda *_: work
+    forecaster.model.leads = lambda states, *_: played.append(states) or [0, 0]
+    game.forecaster = lambda: forecaster
+    play_hard(game, [maze, 0], 0, Random(1))
+    assert len(played) == pytest.approx(heats, abs=1)

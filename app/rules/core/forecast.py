@@ -35,8 +35,8 @@ class Model(ABC, Generic[State]):
         at a hidden card early.
         """
 
-    def work(self, seats: int) -> float:
-        """Return `cost` at a table of this size."""
+    def work(self, known: State, seat: int) -> float:
+        """Return `cost`, or more from a position that makes such a game slower."""
         return self.cost
 
     def openings(self, state: State, seat: int, decision: Decision) -> list[str]:

@@ -11,6 +11,7 @@ from app.rules.noah.ecosystem import web_of
 from app.rules.noah.feeding import best_meals
 from app.rules.noah.rough.appraisal import POINTS
 from app.rules.noah.rough.luck import Luck
+from app.rules.noah.rough.makeup import Makeup
 from app.rules.noah.rough.planning import Planner
 from app.rules.noah.rough.playouts import WIN
 from app.rules.noah.rough.practice import Practice
@@ -86,6 +87,25 @@ def test_a_project_plays_an_animals_food_first_and_leaves_out_what_cannot_be_fed
     plays = {WEB.members[at].species: project.plays for _, at, project in ranked}
     hare, lynx = (WEB.index[it] for it in ids("hare lynx"))
     assert plays == {"hare": (FACE_UP, hare), "lynx": (FACE_UP, hare, lynx)}
+
+
+def test_a_hand_is_told_apart_by_how_far_each_card_is_from_being_fed():
+    def held(ecosystem, hand):
+        terms = Makeup(PLANNER).terms(habitat(ecosystem), *[WEB.mask(ids(hand))] * 2)
+        return {it for it in terms if it.startswith("held_tier2_short") and "points" not in it}
+
+    assert held("fig", "lynx") == {"held_tier2_short1"}
+    assert held("fig", "hare lynx") == {"held_tier2_short0"}
+
+
+def test_a_next_turn_meets_the_same_cards_however_many_this_one_drew():
+    games = [Practice(CARDS, MODEL._appraiser, 2, 6, Random(4)) for _ in range(2)]
+    games[1].piles.draw(2)
+    for game in games:
+        game.play_next_turn()
+    assert games[0].now == games[1].now
+    assert games[0].score == games[1].score > 0
+    assert games[0].feedings == 5
 
 
 def lead(state, seeds=20):

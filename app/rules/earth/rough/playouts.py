@@ -39,8 +39,8 @@ class Playouts(Model[State]):
         self._starts: dict[int, tuple[State, list[Start]]] = {}
         """By identity, for the race in hand. Holding each state keeps its id from being reused."""
 
-    def work(self, seats: int) -> float:
-        return self.cost * max(2, seats) / 2
+    def work(self, known: State, seat: int) -> float:
+        return self.cost * max(2, len(known.players)) / 2
 
     def leads(self, states: Sequence[State], seat: int, known: State, rng: Random) -> list[float]:
         piles = [rng.choices(self._deck, k=PILE) for _ in known.players]

@@ -39,6 +39,8 @@ ROUND_SAVED = 8
 """What reaching the goal a round sooner is then worth, in a solo game."""
 NEXT_TURN = 0.6
 """How far a next turn that is played out is believed. It corrects the network, but adds luck."""
+USUAL_HAND = 6
+"""Every card in a hand is tried at every action, so a larger one takes longer."""
 
 Course = list[tuple[float, float]]
 """For this round and each after it: the score that is sure by then, and what plays should add."""
@@ -85,6 +87,9 @@ class Playouts(Learner[State]):
                 likely = pick in ACTIONS
             found += [pick] * likely
         return found
+
+    def work(self, known: State, seat: int) -> float:
+        return self.cost * max(1, len(known.players[seat].hand) / USUAL_HAND)
 
     def leads(self, states: Sequence[State], seat: int, known: State, rng: Random) -> list[float]:
         incomes = [self._planner.income(self._planner.habitat_of(it).alive) for it in known.players]
