@@ -32,10 +32,9 @@ ACTION = 0.8
 class NoahForecaster(Forecaster[State]):
     move_cost = 1.0
     doubt = 6.0
-    trust = 6
-    fewest_heats = 8
+    fewest_heats = 6
     faith = 0.85
-    search_share = 1.4
+    search_share = 0.9
     guesses = 1
     slack = 0.1
     blind = True
