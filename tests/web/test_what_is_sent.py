@@ -66,6 +66,18 @@ def test_a_page_equals_a_fresh_rendering_after_every_step(game_id):
         assert sent["log"] == scene.log([made.step])
 
 
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_viewers_who_are_sent_a_whole_table_at_once_each_get_only_their_own(game_id):
+    rng, renderer = Random(0), TableRenderer(WARDROBE, shelf())
+    live, match, viewers = dealt(game_id, rng)
+    viewers.append(Viewer(None, ENGLISH, ""))
+    for made in islice(play_out(match, rng), 0, 40, 13):
+        live.views = made.views
+        stages = [renderer.stage(live, it) for it in viewers]
+        assert stages == [TableRenderer(WARDROBE, shelf()).stage(live, it) for it in viewers]
+        assert len(set(stages)) == len(viewers)
+
+
 @pytest.mark.parametrize("others_stay", [True, False])
 def test_a_page_that_was_away_is_not_taken_to_hold_what_was_last_sent(others_stay):
     rng, renderer = Random(0), TableRenderer(WARDROBE, shelf())
