@@ -11,6 +11,7 @@ from app.rules.noah.cards import Cards
 from app.rules.noah.choices import END_ACTIONS
 from app.rules.noah.effects import Draw, Salvage, Scout, Sow, Spare, Thrive
 from app.rules.noah.feeding import AS_SUGGESTED
+from app.rules.noah.rough.facts import Describer
 from app.rules.noah.rough.makeup import Makeup
 from app.rules.noah.rough.pace import feedings_left
 from app.rules.noah.rough.planning import REMEMBERED, Habitat, Planner
@@ -52,8 +53,9 @@ class NoahForecaster(Forecaster[State]):
     def __init__(self, cards: Cards) -> None:
         self._cards = cards
         self._planner = planner = Planner(cards)
-        self._projects, self._makeup = Projects(planner), Makeup(planner)
-        self.model = Playouts(cards, planner)
+        describer = Describer(planner)
+        self._projects, self._makeup = Projects(planner), Makeup(planner, describer)
+        self.model = Playouts(cards, planner, describer)
         self._web = web = planner.web
         self._deck = web.mask(card for card in cards.deck if card in cards.members)
         self._grazers = sum(1 << at for at, suit in enumerate(planner.basics_suit) if suit > 0.5)

@@ -10,6 +10,7 @@ from app.bots.judge import judge_of
 from app.rules.noah.ecosystem import web_of
 from app.rules.noah.feeding import best_meals
 from app.rules.noah.rough.appraisal import POINTS
+from app.rules.noah.rough.facts import Describer
 from app.rules.noah.rough.luck import Luck
 from app.rules.noah.rough.makeup import Makeup
 from app.rules.noah.rough.planning import Planner
@@ -91,7 +92,8 @@ def test_a_project_plays_an_animals_food_first_and_leaves_out_what_cannot_be_fed
 
 def test_a_hand_is_told_apart_by_how_far_each_card_is_from_being_fed():
     def held(ecosystem, hand):
-        terms = Makeup(PLANNER).terms(habitat(ecosystem), *[WEB.mask(ids(hand))] * 2)
+        makeup = Makeup(PLANNER, Describer(PLANNER))
+        terms = makeup.terms(habitat(ecosystem), *[WEB.mask(ids(hand))] * 2)
         return {it for it in terms if it.startswith("held_tier2_short") and "points" not in it}
 
     assert held("fig", "lynx") == {"held_tier2_short1"}

@@ -11,8 +11,8 @@ TOP = 3
 
 
 class Makeup:
-    def __init__(self, planner: Planner) -> None:
-        self._describer, self._demand = Describer(planner), planner.demand
+    def __init__(self, planner: Planner, describer: Describer) -> None:
+        self._describer, self._demand = describer, planner.demand
         self._web = web = planner.web
         self._foods = [
             (

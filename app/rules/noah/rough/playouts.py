@@ -53,8 +53,8 @@ class Playouts(Learner[State]):
     _luck: tuple[State, Luck] | None = None
     """That of the race in hand."""
 
-    def __init__(self, cards: Cards, planner: Planner) -> None:
-        self._cards, self._planner, self._describer = cards, planner, Describer(planner)
+    def __init__(self, cards: Cards, planner: Planner, describer: Describer) -> None:
+        self._cards, self._planner, self._describer = cards, planner, describer
 
     def rows(self) -> Matrix:
         return fact_rows.rows(self._planner)

@@ -80,8 +80,8 @@ class Prospects:
         self._minded: dict[str, Sequence[str]] = {}
         self._tried: dict[Hashable, list[int]] = {}
 
-    def race_for(self, fauna: list[str], player: Player) -> None:
-        """Say which fauna are still to be claimed, before asking anything."""
+    def _race_for(self, fauna: list[str], player: Player) -> None:
+        """Aim at the fauna that are still to be claimed. What was tried for others is kept."""
         if fauna == self._racing:
             return
         cards, aims = self._cards, self._scored.copy()
@@ -102,6 +102,7 @@ class Prospects:
     def surveys(
         self, public: Json, area: Json, player: Player, hand: Iterable[str]
     ) -> list[tuple[str, Survey]]:
+        self._race_for(aids.unclaimed(public, area), player)
         trials = Trials(self._cards, player) if self._shifting else None
         essences = {it: trials.essence(it) for it in self._shifting} if trials else {}
         known, found = self._surveys.setdefault(tuple(essences.values()), {}), []

@@ -92,12 +92,11 @@ class Estate:
         return self._prospects().surveys(self._public, self.area, self.player, [card])[0][1]
 
     def _prospects(self) -> Prospects:
-        island, racing = self._island, aids.unclaimed(self._public, self.area)
+        island = self._island
         if island.prospects is None:
             island.prospects = Prospects(
                 self._cards, self._aim, self._public, self.area, self.player
             )
-        island.prospects.race_for(racing, self.player)
         return island.prospects
 
     def yields(self) -> list[Yield]:
