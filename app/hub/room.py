@@ -133,6 +133,8 @@ class Room:
 
         table = self._renderer.describe(live.table, client.viewer)
         news = table != client.table
+        # The last step brought a page its result, so it needs no more for the game's end alone.
+        outdated = news and not _only_finished(client.table, table)
         if news:
             client.table = table
             yield encode({"type": "table", "table": table})
@@ -140,12 +142,12 @@ class Room:
             client.step = None
         elif client.step != live.views.step:
             steps = None if client.step is None else live.steps_after(client.step)
-            client.step, news = live.views.step, True
+            client.step, news, outdated = live.views.step, True, True
             if steps is None:
                 yield messages.snapshot(live.views, seat)
             else:
                 yield from (messages.patch(step, seat) for step in steps)
-        if news and client.html:
+        if outdated and client.html:
             try:
                 yield self._renderer.whole(live, client.viewer)
             except Exception:
@@ -181,3 +183,7 @@ class Room:
             return
         for client, frame in zip(browsers, frames, strict=True):
             client.outbox.update(frame)
+
+
+def _only_finished(before: Json | None, after: Json) -> bool:
+    return after["status"] == "finished" and before == {**after, "status": "playing"}

@@ -110,7 +110,7 @@ class Playback:
         if shown is not None:
             check_step(self._live, shown)
             slots = scene.changed_since(self._scene_at(shown, self.seat))
-        ids = set(scene.slots if wanted is None else wanted) - {"prompt"}
+        ids = set(scene.slots if wanted is None else wanted) - {"prompt", "ending"}
         regions = {slot.id: scene.inside(slot) for slot in slots if slot.id in ids}
         return regions | {key: str(self._render(it, scene)) for key, it in PARTS.items()}
 

@@ -1,13 +1,11 @@
 """Tables as JSON and as HTML, for pages and for the hub."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from functools import cache
-from itertools import filterfalse
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
-from msgspec import Raw, Struct, json
 
 from app.bots.levels import LEVELS
 from app.hub.renderer import Viewer
@@ -17,40 +15,26 @@ from app.tables.errors import ClosedError, RefusalError
 from app.tables.live import LiveTable
 from app.tables.match import Preview
 from app.tables.shelf import Shelf
-from app.tables.views import Views, confidants, encode
+from app.tables.views import Views, encode
 from app.web.addresses import is_loopback
+from app.web.audience import Audience, Side, out_of_sight
 from app.web.causes import worded
 from app.web.descriptions import describe
-from app.web.look import Facts, Look
 from app.web.scene import Scene
-from app.web.touching import PUBLIC, touched_by
 from app.web.wardrobe import Deck, Wardrobe
 from app.web.words import ENGLISH
 
 
-class _Html(Struct, tag="html", gc=False):
-    step: int
-    regions: Mapping[str, str | Raw]
-    log: str
-
-
-_json = json.Encoder().encode
-
-_Side = tuple[int | None, bool | None]
-"""A seat or none, and whether a board is enlarged."""
-_BySide = defaultdict[int | None, dict[str, Facts]]
-
-
+@dataclass(slots=True)
 class _Sent:
-    """The facts that a table's browsers last had, by language, side and region.
+    """A table's audiences. They hold while the same viewers get every step, and none the whole."""
 
-    They hold only while the same sides are sent every step, and nobody is sent the whole table.
-    """
-
-    def __init__(self, audience: set[tuple[str, _Side]]) -> None:
-        self.audience = audience
-        self.step: int | None = None
-        self.facts: dict[str, _BySide] = defaultdict(lambda: defaultdict(dict))
+    company: object
+    """What they were gathered for."""
+    sides: list[tuple[str, Side]]
+    """Each viewer's language and side."""
+    audiences: dict[str, Audience]
+    step: int | None = None
 
 
 class TableRenderer:
@@ -110,54 +94,28 @@ class TableRenderer:
     def after_step(self, live: LiveTable, step: Step, viewers: Sequence[Viewer]) -> list[bytes]:
         """Render only what the step changed, and what is public only once a language."""
         table, views = live.table, live.started()
-        sides = [(it.language, (table.seat_of(it.user), it.enlarged)) for it in viewers]
-        audience, frames = set(sides), {}
+        company = live.edition, table.seats, [(it.language, it.user, it.enlarged) for it in viewers]
         sent = self._sent.get(live)
-        if sent is None or sent.step != step.step - 1 or sent.audience != audience:
-            sent = self._sent[live] = _Sent(audience)
-        for language, viewer in {it.language: it for it in viewers}.items():
-            onlooker = Scene(self.deck(live, viewer), table, views, None)
-            speakers = [side for spoken, side in audience if spoken == language]
-            frames[language] = _frames(onlooker, step, speakers, sent.facts[language])
+        if sent is None or sent.step != step.step - 1 or sent.company != company:
+            sent = self._sent[live] = self._gathered(live, viewers, company)
+        frames = {key: it.frames(table, views, step) for key, it in sent.audiences.items()}
         sent.step = step.step
-        return [frames[language][side] for language, side in sides]
+        return [frames[language][side] for language, side in sent.sides]
+
+    def _gathered(self, live: LiveTable, viewers: Sequence[Viewer], company: object) -> _Sent:
+        sides = [(it.language, (live.table.seat_of(it.user), it.enlarged)) for it in viewers]
+        audiences = {}
+        for language, viewer in {it.language: it for it in viewers}.items():
+            speakers = {side for spoken, side in sides if spoken == language}
+            audiences[language] = Audience(self.deck(live, viewer), live.table, speakers)
+        return _Sent(company, sides, audiences)
 
     def enlargement(self, live: LiveTable, viewer: Viewer) -> str:
         scene = self.scene(live, viewer)
         look, seats = type(scene.deck.look), len(live.table.seats)
-        small, large = (_out_of_sight(look, seats, (scene.me, it)) for it in (False, True))
+        small, large = (out_of_sight(look, seats, (scene.me, it)) for it in (False, True))
         regions = {it: scene.inside(scene.slots[it]) for it in sorted(small - large)}
         return encode({"type": "html", "step": scene.step, "regions": regions})
 
     def preview(self, live: LiveTable, viewer: Viewer, preview: Preview) -> str:
         return str(self.scene(live, viewer).render("table/preview.html", preview=preview))
-
-
-@cache
-def _out_of_sight(look: type[Look], seats: int, side: _Side) -> frozenset[str]:
-    seat, enlarged = side
-    return frozenset() if enlarged is None else look.out_of_sight(seats, seat, enlarged=enlarged)
-
-
-def _frames(onlooker: Scene, step: Step, sides: list[_Side], sent: _BySide) -> dict[_Side, bytes]:
-    """Return each side's message. Sides that need only the same public regions share one."""
-    look, seats = type(onlooker.deck.look), len(onlooker.table.seats)
-    touched, unseen = touched_by(step, look), [_out_of_sight(look, seats, it) for it in sides]
-    changed = filterfalse(frozenset.intersection(*unseen).__contains__, touched.get(PUBLIC, ()))
-    shared = {it: Raw(_json(html)) for it, html in onlooker.news(changed, sent[PUBLIC]).items()}
-    log, told = onlooker.lines(step), confidants(step)
-    frames, plain, own = {}, b"", dict[int | None, tuple[dict[str, str], str]]()
-    for side, hidden in zip(sides, unseen, strict=True):
-        seat, public = side[0], shared
-        if seat not in own and (seat in touched or seat in told):
-            scene = onlooker.seen_by(seat)
-            regions = scene.news(touched.get(seat, ()), sent[seat])
-            own[seat] = regions, scene.lines(step) if seat in told else log
-        if not hidden.isdisjoint(shared):
-            public = {it: html for it, html in shared.items() if it not in hidden}
-        regions, lines = own.get(seat) or ({}, log)
-        if regions or seat in told or public is not shared:
-            frames[side] = _json(_Html(step.step, {**public, **regions}, lines))
-        else:
-            frames[side] = plain = plain or _json(_Html(step.step, shared, log))
-    return frames

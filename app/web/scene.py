@@ -61,22 +61,27 @@ class Scene:
         self.table = table
         self.step = views.step
         self.me = me
-        self.view = _upgraded(deck.look.game, views.of(me), views.version)
+        self.view = views.of(me)
+        if views.version != deck.look.game.version:
+            self.view = _upgraded(deck.look.game, self.view, views.version)
         self.slots = slots(type(deck.look), len(table.seats), me)
         self.names = names or [seat_name(table, it, deck.words) for it in range(len(table.seats))]
         self._views = views
         self._words = deck.words
         self._game = deck.look.rules.id
-        self._looked_at_view = self._lines_hold = False
+        self.glances = 0
+        """How often a label has looked at the view. Words that took no glance can be kept."""
         self.memo: dict[Hashable, Any] = {}
         """What one region has worked out about this moment for others, from any side."""
+        self.lasting: dict[Hashable, Any] = {}
+        """What a region keeps for its own next step at a live table."""
 
     def seen_by(self, seat: int | None) -> "Scene":
         """Return the same moment from another side. The caller has made sure that it may."""
         if seat == self.me:
             return self
         other = Scene(self.deck, self.table, self._views, seat, self.names)
-        other.memo = self.memo
+        other.memo, other.lasting = self.memo, self.lasting
         return other
 
     def is_of(self, deck: Deck, table: Table, views: Views) -> bool:
@@ -102,13 +107,16 @@ class Scene:
 
         For a region that states no facts, a hash of its HTML stands in.
         """
-        found = {}
-        for slot in map(self.slots.__getitem__, slot_ids):
-            html = "" if slot.facts else self.inside(slot)
-            facts = slot.facts(self, slot.seat) if slot.facts else (hash(html),)
-            if facts != sent.get(slot.id):
-                found[slot.id] = self.deck.show(slot.template, facts) if slot.facts else html
-                sent[slot.id] = facts
+        found: dict[str, str] = {}
+        facts: Facts
+        for slot_id in slot_ids:
+            _, template, seat, _, _, facts_of = slot = self.slots[slot_id]
+            if facts_of is None:
+                html = self.inside(slot)
+                if (facts := (hash(html),)) != sent.get(slot_id):
+                    found[slot_id], sent[slot_id] = html, facts
+            elif (facts := facts_of(self, seat)) != sent.get(slot_id):
+                found[slot_id], sent[slot_id] = self.deck.show(template, facts), facts
         return found
 
     def _html(self, template: str, context: dict[str, Any]) -> str:
@@ -150,7 +158,7 @@ class Scene:
         """Name a card, another thing on the table, or a term of the game."""
         if (mention := self.deck.mention(thing)) is not None:
             return mention
-        self._looked_at_view |= self.deck.look.labels_follow_view
+        self.glances += self.deck.look.labels_follow_view
         label = self.deck.look.label(thing, self._words, self.view)
         return label if type(label) is Markup else escape(label)
 
@@ -166,19 +174,18 @@ class Scene:
         return safe("".join([known[it] or self._line_for(it) for it in option_ids]))
 
     def _line_for(self, option_id: str) -> str:
-        self._looked_at_view, kind = False, "" if ":" in option_id else " data-button"
+        glances, kind = self.glances, "" if ":" in option_id else " data-button"
         pick, name = escaped(option_id), self.option(option_id)
         line = f'<li><button type="button" data-pick="{pick}"{kind}>{name}</button></li>'
-        return line if self._looked_at_view else self.deck.listed.keep(option_id, line)
+        return line if self.glances > glances else self.deck.listed.keep(option_id, line)
 
     def sentence(self, key: str, args: Mapping[str, Any]) -> Markup:
         """Word the game's message for a key, or else the site's."""
         said = key_of((key, args, self.names if "seat" in "".join(args) else None)) if args else key
         if (sentence := self.deck.sentences[said]) is not None:
             return sentence
-        self._looked_at_view = False
-        sentence = self._worded(key, args)
-        return sentence if self._looked_at_view else self.deck.sentences.keep(said, sentence)
+        glances, sentence = self.glances, self._worded(key, args)
+        return sentence if self.glances > glances else self.deck.sentences.keep(said, sentence)
 
     def _worded(self, key: str, args: Mapping[str, Any]) -> Markup:
         own = f"{self._game}.{key}"
@@ -199,10 +206,9 @@ class Scene:
         known, names, html = self.deck.logged, key_of(self.names), []
         for step in steps:
             key = key_of((step.step, step.version, events_for(step, self.me), names))
-            self._lines_hold = True
             if (lines := known[key]) is None:
-                lines = self.lines(step)
-                if self._lines_hold:
+                glances, lines = self.glances, self.lines(step)
+                if self.glances == glances and step.kind != "undo":
                     known.keep(key, lines)
             html.append(lines)
         return safe("".join(html))
@@ -213,11 +219,8 @@ class Scene:
         for event in map(bytes, _split(events_for(step, self.me))):
             key = key_of((event, step.version, self.names if b"seat" in event else None))
             if (line := known[key]) is None:
-                self._looked_at_view = False
-                line = self._line(msgspec.json.decode(event), step)
-                if self._looked_at_view or step.kind == "undo":
-                    self._lines_hold = False
-                else:
+                glances, line = self.glances, self._line(msgspec.json.decode(event), step)
+                if self.glances == glances and step.kind != "undo":
                     known.keep(key, line)
             if line:
                 html += f'<li data-step="{step.step}"{line}'

@@ -1,48 +1,62 @@
-"""The regions that every game has: the prompt, who is awaited, and each player's score."""
+"""The regions that every game has: the prompt, who is awaited, the scores and the result."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
+
+from markupsafe import Markup
 
 from app.rules.core import Json
 from app.tables.hints import allows_hints
 from app.web.look import Facts, Region
-from app.web.templating import escaped, safe
+from app.web.templating import escaped, safe, to_json
 
 if TYPE_CHECKING:
     from app.web.scene import Scene
 
 
-@dataclass(slots=True)
-class Asking:
-    """A seat's decisions. They are worded only once it is known that they are new."""
+class Worded(NamedTuple):
+    """One decision, as the prompt shows it."""
 
-    decisions: Sequence[Json]
-    scene: "Scene" = field(compare=False)
+    decision: Json
+    id: Markup
+    question: Markup
+    data: Markup
+    options: Markup
+    offer: Facts | None
+    """If it is optional: its name, its kind, and whether one press settles it."""
+    buttons: list[Facts]
+    """Each one's words, its option, and whether that is suggested."""
 
-    def worded(self) -> tuple[list[Facts], list[Facts], list[Facts]]:
-        """Return the questions, the optional decisions and the buttons: each an id and its words.
 
-        A question has its data and its list of options too. An optional decision has its kind, and
-        whether one press settles it. A button has its option, and whether that is suggested.
-        """
-        scene = self.scene
-        questions: list[Facts] = []
-        offers: list[Facts] = []
-        buttons: list[Facts] = []
-        for it in self.decisions:
-            key, kind = safe(escaped(it["id"])), it["kind"]
-            options = [option["id"] for option in it["options"]]
-            question = scene.sentence(f"prompt.{kind}", it["args"])
-            questions.append((key, question, it, scene.listed(options)))
-            if not it["required"]:
-                name = scene.sentence(f"offer.{kind}", it["args"])
-                offers.append((key, name, kind, options == ["as_suggested"]))
-            for option in options:
-                if ":" not in option:
-                    name = scene.option(option)
-                    buttons.append((key, name, safe(escaped(option)), option in it["suggested"]))
-        return questions, offers, buttons
+def _worded(scene: "Scene", it: Json) -> Worded:
+    kind, args, options = it["kind"], it["args"], [option["id"] for option in it["options"]]
+    offer = None
+    if not it["required"]:
+        offer = scene.sentence(f"offer.{kind}", args), kind, options == ["as_suggested"]
+    buttons: list[Facts] = [
+        (scene.option(option), safe(escaped(option)), option in it["suggested"])
+        for option in options
+        if ":" not in option
+    ]
+    question, listed = scene.sentence(f"prompt.{kind}", args), scene.listed(options)
+    return Worded(it, safe(escaped(it["id"])), question, to_json(it), listed, offer, buttons)
+
+
+def _asked(scene: "Scene", decisions: Sequence[Json]) -> list[Worded]:
+    """Word a seat's decisions. Most have stood since the last step, and are worded already."""
+    before, asked, standing = scene.lasting.get(("asked", scene.me), ()), [], []
+    for decision in decisions:
+        glances = scene.glances
+        for it in before:
+            if it.decision == decision:
+                break
+        else:
+            it = _worded(scene, decision)
+        asked.append(it)
+        if scene.glances == glances:
+            standing.append(it)
+    scene.lasting["asked", scene.me] = standing
+    return asked
 
 
 def prompt(scene: "Scene", _: int | None) -> Facts:
@@ -62,7 +76,7 @@ def prompt(scene: "Scene", _: int | None) -> Facts:
     return (
         scene.render("table/attendance.html") if unusual else None,
         (public["round"], idle, me is None),
-        Asking(private["decisions"], scene) if in_play and private["decisions"] else None,
+        _asked(scene, private["decisions"]) if in_play else (),
         me if table.clock and waiting else None,
         attendance.paused,
         (table.id, me is not None, bool(table.rematch_id)) if is_abandoned else None,
@@ -88,6 +102,7 @@ SHARED_REGIONS = (
         + [f"/public/{it}" for it in ("waiting", "status", "round")],
         prompt,
     ),
+    Region("ending", ["/public/result", "/private/seat"]),
     Region("awaited", ["/public/waiting"], awaited),
     Region("standing", ["/public/players/{seat}/lines", "/public/scores/{seat}"], standing),
 )

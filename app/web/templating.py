@@ -38,7 +38,7 @@ def escaped(value: object) -> str:
     return str(value) if type(value) is int else escape(value)
 
 
-def _to_json(value: object) -> Markup:
+def to_json(value: object) -> Markup:
     """Write JSON that is safe in an element, or in an attribute between single quotes."""
     text = msgspec.json.encode(value).decode()
     for special in "<>&'":
@@ -173,7 +173,7 @@ class Templates(Environment):
         self.escaping = nodes.EvalContext(self)
         self.globals.update(kept=kept, each=each)
         self.filters.update(
-            tojson=_to_json,
+            tojson=to_json,
             first=filters.sync_do_first,
             join=filters.sync_do_join,
             list=list,

@@ -118,6 +118,20 @@ def test_only_a_client_that_asks_gets_regions_and_only_those_that_changed(site):
     assert "html" not in [json.loads(frame)["type"] for frame in program.frames]
 
 
+def test_a_games_end_brings_a_page_its_result_and_not_the_whole_table_again(site):
+    table, (guest,) = started(site, people=1, bots=["random"])
+    with guest.socket(table, html=True) as browser:
+        browser.until("html")
+        play(table, [guest])
+        assert browser.until("table")["table"]["status"] == "finished"
+        browser.send(type="ping")
+        browser.until("heartbeat")
+    sent = [it["regions"] for it in map(json.loads, browser.frames) if it["type"] == "html"]
+    assert ["stage" in it for it in sent] == [True] + [False] * (len(sent) - 1)
+    assert sent[-1]["ending"] in guest.page(f"/t/{table['id']}").text
+    assert 'id="result"' in sent[-1]["ending"]
+
+
 def test_bad_messages_get_an_error_and_the_socket_stays_open(server):
     table, (guest, other) = started(server)
     theirs = other.decisions(table)[0]

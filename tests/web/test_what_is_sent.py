@@ -12,7 +12,7 @@ from app.store.records import Seat, Table, User
 from app.tables.live import LiveTable
 from app.web.renderer import TableRenderer
 from app.web.scene import Scene
-from app.web.touching import PUBLIC, touched_by
+from app.web.touching import PUBLIC, touching
 from app.web.wardrobe import Deck
 from app.web.words import ENGLISH, Words
 from tests.support.games import deal, play_out, random_move, suggested_move
@@ -100,7 +100,7 @@ def test_many_regions_that_a_step_touches_are_not_sent_because_they_are_the_same
     touched = sent = 0
     for made in islice(play_out(match, rng), 100):
         live.views = made.views
-        by_side = touched_by(made.step, WARDROBE.looks[game_id])
+        by_side = touching(WARDROBE.looks[game_id], len(viewers)).of(made.step)
         touched += len(by_side.get(PUBLIC, ())) + len(by_side.get(0, ()))
         sent += len(json.loads(renderer.after_step(live, made.step, viewers)[0])["regions"])
     assert 0 < sent < 0.95 * touched

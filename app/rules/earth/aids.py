@@ -158,11 +158,13 @@ def _progress(cards: Cards, player: Player, goal: Condition) -> Progress:
 
 def player_of(cards: Cards, area: Json | Player) -> Player:
     """Return the area as a player, who shares a layout with all others that have these cards."""
-    if isinstance(area, Player):
-        return area
-    bare = _bare(area)
+    return area if isinstance(area, Player) else restocked(cards, _bare(area), area)
+
+
+def restocked(cards: Cards, laid_out: Player, area: Json) -> Player:
+    """Return an area as a player, given one with the same cards, planted in the same order."""
     player = replace(
-        bare,
+        laid_out,
         sprouts=area["sprouts"],
         growth=area["growth"],
         soil=area["soil"],
@@ -174,7 +176,7 @@ def player_of(cards: Cards, area: Json | Player) -> Player:
         first_island=area["first_island"],
         new=tuple(area["new"]),
     )
-    player._layout = bare.layout(cards)
+    player._layout = laid_out.layout(cards)
     return player
 
 

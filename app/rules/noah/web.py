@@ -71,6 +71,8 @@ class Web:
         self.eaters = self.sippers = self.scavengers = 0
         self._edible = self.whole
         self._kinds = dict.fromkeys(KINDS, 0)
+        self.large = 0
+        """The cards, and their leftovers, that give more than one portion."""
         self._large: list[tuple[int, int]] = []
         """Each number of portions beyond the first, and the cards that give so many."""
         partnered = self._sort()
@@ -104,6 +106,7 @@ class Web:
             bit <<= 1
         for size, cards in sizes.items():
             self._large.append((size - 1, cards | cards << self.size))
+            self.large |= cards | cards << self.size
         return partnered
 
     def _menus(self) -> list[int]:
@@ -141,7 +144,7 @@ class Web:
 
     def portions(self, food: int) -> int:
         total = food.bit_count()
-        for more, cards in self._large:
+        for more, cards in self._large if food & self.large else ():
             if food & cards:
                 total += more * (food & cards).bit_count()
         return total

@@ -37,16 +37,30 @@ def feed_greedily(web: Web, hungry: int, larder: int) -> Served:
     menus = [web.menus[at] for at in order]
     for place, eater in enumerate(order):
         need, food = web.members[eater].need, menus[place] & larder
-        if not web.can_feed(eater, larder):
+        count = food.bit_count()
+        if count < need and (not food or web.portions(food) < need):
             continue
-        if food.bit_count() > 1:
-            food = _least_missed(web, food, need, [it for it in menus[place + 1 :] if it & food])
+        if count > 1:
+            food = _least_missed(web, food, need, menus[place + 1 :])
         served.append((eater, food))
         larder = web.after(larder, eater, food)
     return served
 
 
 def _least_missed(web: Web, offered: int, need: int, rivals: list[int]) -> int:
+    """Take cards by how few want them, then by how near they are to the need, then in order."""
+    once = twice = thrice = 0
+    for menu in rivals:
+        once, twice, thrice = once | menu, twice | once & menu, thrice | twice & menu
+    if need == 1:
+        fewest = offered & ~once or offered & ~twice or offered & ~thrice
+        if fewest := fewest & ~web.large if fewest & fewest - 1 else fewest:
+            return fewest & -fewest
+    for wanted in (once, twice, thrice):
+        if (offered & ~wanted).bit_count() >= need:
+            offered &= ~wanted
+            break
+    rivals = [it for it in rivals if it & offered]
     offers = []
     for at in bits(offered):
         wanted, size = 0, web.members[at % web.size].portions

@@ -1,5 +1,6 @@
 """What each of Earth's busy regions shows. A private one shows a spectator nothing."""
 
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from app.rules.core import Json, grid
@@ -69,9 +70,29 @@ def pieces(scene: Scene, seat: int) -> Facts:
     return estate.box_rows, estate.stands(own=False)
 
 
+def island(scene: Scene, seat: int) -> Facts:
+    return _land(scene.view["public"]["players"][seat], island_plan.box_rows)
+
+
+def own_island(scene: Scene, _: None) -> Facts:
+    return () if scene.me is None else _land(_own_area(scene), island_plan.rows)
+
+
+def miniatures(scene: Scene, seat: int) -> Facts:
+    return island(scene, seat) if _is_crowded(scene) else ()
+
+
+def _land(area: Json, plan: Callable[[Iterable[str]], island_plan.Rows]) -> Facts:
+    rows = plan(area["cells"])
+    return rows, island_plan.laid(rows, area)
+
+
 def tiny_pieces(scene: Scene, seat: int) -> Facts:
-    is_crowded = len(scene.view["public"]["players"]) >= _look(scene).crowd
-    return pieces(scene, seat)[1:] if is_crowded else ()
+    return pieces(scene, seat)[1:] if _is_crowded(scene) else ()
+
+
+def _is_crowded(scene: Scene) -> bool:
+    return len(scene.view["public"]["players"]) >= _look(scene).crowd
 
 
 def hand(scene: Scene, _: None) -> Facts:

@@ -46,10 +46,10 @@ def box_rows(cells: Iterable[str]) -> Rows:
     return _box_rows(frozenset(cells))
 
 
-def laid(plan: Rows, area: Json) -> list[tuple[str, str | None]]:
-    """Return each cell, with its card if it has one."""
+def laid(plan: Rows, area: Json) -> list[tuple[str | None, str | None]]:
+    """Return each cell's card, or else its name."""
     cells = area["cells"]
-    return [(cell, cells.get(cell)) for row in plan for cell in row]
+    return [(None, cells[at]) if at in cells else (at, None) for row in plan for at in row]
 
 
 def stands(plan: Rows, area: Json) -> list[Stand]:

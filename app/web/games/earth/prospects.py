@@ -58,6 +58,15 @@ class Survey(NamedTuple):
         ]
 
 
+class _Noted(NamedTuple):
+    """The last hand's notes, which hold until one of the `minded` parts of the area changes."""
+
+    hand: list[str]
+    minded: Sequence[str]
+    held: bytes
+    notes: list[Note]
+
+
 class Prospects:
     """Of one island, from one planting to the next.
 
@@ -75,10 +84,12 @@ class Prospects:
         self._aims = self._scored = [it for it in aims if it.can_sway]
         self._racing: list[str] | None = None
         self._shifting: list[Aim] = []
+        self._watched: set[str] = set()
         self._maps = island_plan.Maps(area["cells"])
         self._surveys: dict[Hashable, dict[Hashable, Survey]] = {}
         self._minded: dict[str, Sequence[str]] = {}
         self._tried: dict[Hashable, list[int]] = {}
+        self._noted = _Noted([], (), b"", [])
 
     def _race_for(self, fauna: list[str], player: Player) -> None:
         """Aim at the fauna that are still to be claimed. What was tried for others is kept."""
@@ -91,12 +102,19 @@ class Prospects:
                 aims.append(self._aim(card))
         self._racing, self._aims, self._surveys = fauna, aims, {}
         self._shifting = [it for it in aims if it.shifting]
+        counts = [count for it in self._shifting for count in it.shifting]
+        self._watched = {"soil", "fauna", "noted"}.union(*[it.watches for it in counts])
 
-    def notes(self, public: Json, area: Json, player: Player, hand: Iterable[str]) -> list[Note]:
+    def notes(self, public: Json, area: Json, player: Player, hand: list[str]) -> list[Note]:
+        last = self._noted
+        if hand == last.hand and last.held == _held(public, area, last.minded):
+            return last.notes
         soil, notes = player.soil, []
         for card, survey in self.surveys(public, area, player, hand):
             note = survey.notes.get(soil if soil < survey.dearest else survey.dearest)
             notes.append(note or self._note(area, card, survey))
+        minded = (*self._watched.union(*map(self._minded.__getitem__, hand)),)
+        self._noted = _Noted(hand.copy(), minded, _held(public, area, minded), notes)
         return notes
 
     def surveys(
@@ -180,6 +198,10 @@ class Prospects:
             note = Note(card, (why.key, tuple(why.args.items())) if why else None)
         survey.notes[min(soil, survey.dearest)] = note
         return note
+
+
+def _held(public: Json, area: Json, parts: Iterable[str]) -> bytes:
+    return key_of((public["fauna"], *map(area.__getitem__, parts)))
 
 
 def colours(cards: Cards, card: str) -> list[str]:

@@ -13,7 +13,6 @@ from msgspec.structs import replace
 from app.rules.core import Json
 from app.rules.earth import aids, scoring
 from app.rules.earth.card_set import Cards
-from app.rules.earth.state import Player
 from app.rules.earth.terms import ACTIONS
 from app.web.fragments import key_of
 from app.web.games.earth import island_plan
@@ -35,7 +34,8 @@ class Race(NamedTuple):
 class _Island:
     """What lasts from one planting to the next. Each part is made on demand."""
 
-    def __init__(self, area: Json) -> None:
+    def __init__(self, cards: Cards, area: Json) -> None:
+        self.player = aids.player_of(cards, area)
         self.rows = island_plan.rows(area["cells"])
         self.box_rows = island_plan.box_rows(area["cells"])
         self.pieces = b""
@@ -59,11 +59,11 @@ class Surveyor:
 
     def of(self, public: Json, area: Json) -> "Estate":
         laid = area["cells"], area["island"], area["climate"], area["ecosystem"], area["forgone"]
-        key = key_of((laid, public["ecosystems"]))
+        key = key_of((laid, public["ecosystems"], *area["sprouts"], *area["growth"]))
         if (island := self._islands.get(key)) is None:
             if len(self._islands) >= ISLANDS_KEPT:
                 del self._islands[next(iter(self._islands))]
-            island = self._islands[key] = _Island(area)
+            island = self._islands[key] = _Island(self.cards, area)
         return Estate(self, island, public, area)
 
 
@@ -72,7 +72,7 @@ class Estate:
 
     def __init__(self, surveyor: Surveyor, island: _Island, public: Json, area: Json) -> None:
         self.area, self.rows, self.box_rows = area, island.rows, island.box_rows
-        self.player: Player = aids.player_of(surveyor.cards, area)
+        self.player = aids.restocked(surveyor.cards, island.player, area)
         self._cards, self._aim = surveyor.cards, surveyor.aim
         self._island, self._public = island, public
         self._points: dict[str, int] | None = None
