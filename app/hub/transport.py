@@ -24,8 +24,8 @@ FAREWELL_SECONDS = 1.0
 
 _READ_AHEAD = 4
 _MOST_GATHERED = 32_768
-_SMALLEST_PACKED = 600
-"""Half of all patches are smaller. They would cost as much to pack as any, and shrink little."""
+_SMALLEST_PACKED = 1400
+"""Most patches are smaller. They would cost nearly as much to pack as any, and save little."""
 _OPEN = State.OPEN
 _TEXT, _PACKED_TEXT, _PONG = 0x81, 0xC1, 0x8A
 """The first byte of a frame that is a whole message. Its length follows (RFC 6455, 5.2)."""

@@ -22,7 +22,7 @@ from markupsafe import Markup, escape
 
 from app.web import fragments
 
-CALLS_KEPT = 2048
+CALLS_KEPT = 8192
 """For each macro that is kept, in each deck."""
 
 _OF_EVERY_DICT = frozenset(dir(dict))

@@ -8,12 +8,15 @@ is left of it for a scavenger once it is eaten.
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate
+from operator import attrgetter
 
 from msgspec import Struct
 
 from app.rules.noah.effects import KINDS, Kind, OwnTier, Partner, Scavenges, Sips, Special
 
 TIERS = range(5)
+
+_portions_of = attrgetter("portions")
 
 
 class Member(Struct, frozen=True, cache_hash=True):
@@ -71,8 +74,10 @@ class Web:
         self.eaters = self.sippers = self.scavengers = 0
         self._edible = self.whole
         self._kinds = dict.fromkeys(KINDS, 0)
+        self.sizes = bytes(map(_portions_of, members)) * 2
+        """The portions of each bit of a larder."""
         self.large = 0
-        """The cards, and their leftovers, that give more than one portion."""
+        """The bits that give more than one."""
         self._large: list[tuple[int, int]] = []
         """Each number of portions beyond the first, and the cards that give so many."""
         partnered = self._sort()

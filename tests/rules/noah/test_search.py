@@ -8,7 +8,8 @@ from app.rules.noah import search
 from app.rules.noah.ecosystem import web_of
 from app.rules.noah.effects import Inedible, OwnTier, Partner, Scavenges, Sips
 from app.rules.noah.search import BUDGET_BEYOND, best_feeding, survivors
-from app.rules.noah.web import Meal, Member, Web
+from app.rules.noah.search.greedy import eating_order, feed_greedily
+from app.rules.noah.web import Meal, Member, Web, bits
 from bench.feeding import dealt_ecosystem, grown_ecosystem
 from tests.support.games import FULL, game_named
 from tests.support.noah_feeding import every_outcome, standing, survivors_of
@@ -132,3 +133,29 @@ def test_a_search_that_runs_out_of_work_says_so_and_gives_the_best_found(monkeyp
     scores = [web.points(web.survivors(it.meals)) for it in (hurried, patient)]
     assert 0 < scores[0] < scores[1]
     survivors_of(web.members, hurried.meals)
+
+
+@pytest.mark.parametrize("size", [4, 12, 40])
+def test_the_first_pass_breaks_ties_as_stored_games_were_played(size):
+    """A record holds `as_suggested`, not the meals, so another choice would break old games."""
+    rng = Random(size)
+    for _ in range(100):
+        web = Web([made_up_member(number, rng) for number in range(size)])
+        order, larder, served = eating_order(web, web.eaters), web.safe, []
+        for place, eater in enumerate(order, 1):
+            need, food = web.members[eater].need, 0
+            offers = [
+                (
+                    sum(web.menus[it] >> at & 1 for it in order[place:]),
+                    abs(web.members[at % size].portions - need),
+                    at,
+                )
+                for at in bits(web.menus[eater] & larder)
+            ]
+            for *_, at in sorted(offers):
+                food |= 1 << at
+                if sum(web.members[it % size].portions for it in bits(food)) >= need:
+                    served.append((eater, food))
+                    larder = web.after(larder, eater, food)
+                    break
+        assert feed_greedily(web, web.eaters, web.safe) == served

@@ -1,7 +1,9 @@
 """A feeding found in one pass, which is the best whenever it feeds all that could be fed."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
+from app.rules.noah.search.lanes import DIGITS
 from app.rules.noah.web import Meal, Web, bits
 
 Served = list[tuple[int, int]]
@@ -34,45 +36,42 @@ def feed_greedily(web: Web, hungry: int, larder: int) -> Served:
     """Let each animal in turn take the food that the fewest of those after it could eat."""
     served = []
     order = eating_order(web, hungry)
-    menus = [web.menus[at] for at in order]
-    for place, eater in enumerate(order):
-        need, food = web.members[eater].need, menus[place] & larder
+    menus = [_spread(web.menus[at]) for at in order]
+    demand = sum(menus)
+    for eater, menu in zip(order, menus, strict=True):
+        demand -= menu
+        need, food = web.members[eater].need, web.menus[eater] & larder
         count = food.bit_count()
         if count < need and (not food or web.portions(food) < need):
             continue
         if count > 1:
-            food = _least_missed(web, food, need, menus[place + 1 :])
+            food = _least_missed(web, food, need, demand.to_bytes(2 * web.size + 1, "little"))
         served.append((eater, food))
         larder = web.after(larder, eater, food)
     return served
 
 
-def _least_missed(web: Web, offered: int, need: int, rivals: list[int]) -> int:
-    """Take cards by how few want them, then by how near they are to the need, then in order."""
-    once = twice = thrice = 0
-    for menu in rivals:
-        once, twice, thrice = once | menu, twice | once & menu, thrice | twice & menu
-    if need == 1:
-        fewest = offered & ~once or offered & ~twice or offered & ~thrice
-        if fewest := fewest & ~web.large if fewest & fewest - 1 else fewest:
-            return fewest & -fewest
-    for wanted in (once, twice, thrice):
-        if (offered & ~wanted).bit_count() >= need:
-            offered &= ~wanted
-            break
-    rivals = [it for it in rivals if it & offered]
-    offers = []
-    for at in bits(offered):
-        wanted, size = 0, web.members[at % web.size].portions
-        for menu in rivals:
-            wanted += menu >> at & 1
-        offers.append((wanted, abs(size - need), at, size))
-    food = 0
-    for _, _, at, size in sorted(offers):
-        food, need = food | 1 << at, need - size
+@lru_cache(maxsize=4096)
+def _spread(menu: int) -> int:
+    """Give each bit a byte, so that a sum of menus counts the takers of every card at once."""
+    return int.from_bytes(f"{menu:b}".encode().translate(DIGITS))
+
+
+def _least_missed(web: Web, offered: int, need: int, takers: bytes) -> int:
+    """Take cards by how few want them, then by how near each is to the need, then in order."""
+    offers, sizes, food = bits(offered), web.sizes, 0
+    if offered & web.large:
+        offers = sorted(offers, key=sizes.translate(_distances(need)).__getitem__)
+    for at in sorted(offers, key=takers.__getitem__):
+        food, need = food | 1 << at, need - sizes[at]
         if need <= 0:
             break
     return food
+
+
+@cache
+def _distances(need: int) -> bytes:
+    return bytes([abs(size - need) for size in range(256)])
 
 
 def feed_around(web: Web, hungry: int, larder: int, planned: Sequence[Meal]) -> Served:

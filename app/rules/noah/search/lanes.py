@@ -9,12 +9,12 @@ from collections.abc import Sequence
 BITS = 16
 GUARD = 1 << BITS - 1
 FULL = (1 << BITS) - 1
-_DIGITS = bytes.maketrans(b"01", b"\0\1")
+DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 
 def by_bit(masks: Sequence[int], size: int) -> list[int]:
     """For each bit below `size`, return a lane a mask: 1 if the mask has that bit, or else 0."""
-    table = "".join([f"{mask:0{size}b}" for mask in masks]).encode().translate(_DIGITS)
+    table = "".join([f"{mask:0{size}b}" for mask in masks]).encode().translate(DIGITS)
     lanes, found = bytearray(2 * len(masks)), []
     for at in reversed(range(size)):
         lanes[::2] = table[at::size]

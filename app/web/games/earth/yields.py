@@ -1,14 +1,15 @@
 """What each action would fire on one island."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.rules.earth import aids, effects
-from app.rules.earth.abilities import Effect, Gain
+from app.rules.earth.abilities import Ability, Effect, Gain, goods
 from app.rules.earth.card_set import Cards
 from app.rules.earth.state import Player
 from app.rules.earth.tasks import Slot
-from app.rules.earth.terms import Action, Goods
+from app.rules.earth.terms import PIECES, Action, Goods
 
 GOODS = ("soil", "hand", "compost", "events", "sprouts", "growth")
 _ALWAYS_FIT = frozenset(("soil", "cards", "compost"))
@@ -31,7 +32,9 @@ class Engine:
         self._varying: list[Slot] = []
         fired = effects.ability_pass(cards, player, action)
         slots = fired.planted + fired.beside
+        self._watched: set[str] = set()
         for slot in slots:
+            self._watched.update(_watched_by(cards.slots[slot]))
             if slot not in cards.printed_effects and not cards.slots[slot].is_fixed:
                 self._varying.append(slot)
                 continue
@@ -41,11 +44,6 @@ class Engine:
             else:
                 self._fixed.append(it)
         self._certain = len(slots) - len(self._fixed) - len(self._varying)
-        self._watched = set(GOODS if self._varying else ())
-        for it in self._fixed:
-            self._watched.update(it.pay, it.gain.keys() - _ALWAYS_FIT)
-        if "hand_compost" in self._watched:
-            self._watched.add("hand")
         self._last: Yield | None = None
 
     def now(self, player: Player, moved: Iterable[str]) -> Yield:
@@ -75,12 +73,25 @@ class Engine:
         return Yield(ready, _in_order(harvest), trades)
 
 
+@lru_cache(maxsize=1024)
+def _watched_by(ability: Ability) -> Collection[str]:
+    """Return the goods that bear on whether an ability can fire, and on what it would give."""
+    if ability.copy:
+        return GOODS
+    watched = goods(ability.pay).keys() | (goods(ability.gain).keys() - _ALWAYS_FIT)
+    for count in filter(None, (ability.per, ability.when)):
+        watched |= count.watches
+    if ability.each and ability.each.asks_for_pieces:
+        watched.update(PIECES)
+    return watched | {"hand"} if "hand_compost" in watched else watched
+
+
 def _add(total: Goods, more: Goods) -> None:
     for good, amount in more.items():
         total[good] = total.get(good, 0) + amount
 
 
-def _in_order(goods: Goods) -> tuple[tuple[str, int], ...]:
-    if len(goods) < 2:
-        return tuple(goods.items())
-    return tuple([(good, goods[good]) for good in Gain.__struct_fields__ if good in goods])
+def _in_order(harvest: Goods) -> tuple[tuple[str, int], ...]:
+    if len(harvest) < 2:
+        return tuple(harvest.items())
+    return tuple([(good, harvest[good]) for good in Gain.__struct_fields__ if good in harvest])

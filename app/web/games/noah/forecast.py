@@ -82,8 +82,12 @@ class Forecaster:
         return Situation(it.living, in_force, it.spared)
 
     def _forecast(self, situation: Situation) -> Forecast:
+        if first_pass := self._first_passes(situation):
+            web, served = first_pass
+            meals = [Meal(web.members[at].card, tuple(web.cards(it))) for at, it in served.items()]
+            return Forecast(tuple(meals), [], web.points(web.whole))
         web = self.web(situation)
-        return Forecast.of(web, self._first_passes(situation) or best_meals(web))
+        return Forecast.of(web, best_meals(web))
 
     def prospects(self, now: Situation, cards: Sequence[str]) -> list[Prospect]:
         """Foresee some cards that are shown together, each with its share of the work."""
@@ -120,9 +124,9 @@ class Forecaster:
         # It should name the food that the table will then show, where that takes no search.
         if hosts.may_fit(at):
             then = Situation((*now.living, card), now.in_force, now.spared)
-            for meal in self._first_passes(then) or ():
-                if meal.eater == card:
-                    return Prospect(hosts.points_for(at), meal.food)
+            if first_pass := self._first_passes(then):
+                local, served = first_pass
+                return Prospect(hosts.points_for(at), tuple(local.cards(served[local.index[card]])))
         try:
             arrival = hosts.welcome(at)
         except OutOfWorkError:
@@ -132,13 +136,11 @@ class Forecaster:
         gain, food, displaced = arrival
         return Prospect(gain, _among(now, web, food), displaced=_among(now, web, displaced))
 
-    def _first_pass(self, situation: Situation) -> tuple[Meal, ...] | None:
-        """Return the search's first pass if that feeds everyone, since it then stops."""
+    def _first_pass(self, situation: Situation) -> tuple[Web, dict[int, int]] | None:
+        """Return each animal's food in the search's first pass, if all are fed: it then stops."""
         web = self.web(situation)
-        served = feed_greedily(web, web.eaters, web.safe)
-        if len(served) < web.eaters.bit_count():
-            return None
-        return tuple([Meal(web.members[at].card, tuple(web.cards(food))) for at, food in served])
+        served = dict(feed_greedily(web, web.eaters, web.safe))
+        return (web, served) if len(served) == web.eaters.bit_count() else None
 
     def _searched(self, now: Situation, card: str, budget: int) -> Prospect:
         if card in self._cards.powers:
