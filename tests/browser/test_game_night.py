@@ -38,7 +38,10 @@ def test_two_friends_and_a_bot_play_a_whole_game_through_a_killed_server(new_pag
         for page in pages:
             expect(page.locator("#link-lost")).to_be_hidden()
         assert armed(host)["kind"] == "place"
+        expect(host.locator(".tabletop .presence:visible")).to_have_count(1)
         play(pages)
+        expect(host.locator(".tabletop .presence:visible")).to_have_count(0)
+        expect(friend.locator(".bar")).to_be_hidden()
 
         totals = [page.locator(".score-sheet tfoot td").all_inner_texts() for page in pages]
         assert totals[0] == totals[1] == sorted(totals[0], key=int, reverse=True)
