@@ -146,6 +146,10 @@ class _Compiler(CodeGenerator):
     def visit_Call(  # noqa: N802
         self, node: nodes.Call, frame: Frame, forward_caller: bool = False
     ) -> None:
+        if not (forward_caller or node.kwargs or node.dyn_args or node.dyn_kwargs):
+            self.visit(node.node, frame)
+            self.visit(nodes.Tuple(node.args, "load"), frame)  # which reads as arguments
+            return
         self.write("environment.call(")
         self.visit(node.node, frame)
         self.signature(node, frame, {"caller": "caller"} if forward_caller else None)

@@ -112,7 +112,7 @@ def lay_out(
     for top in tiers:
         if top not in eaters:
             _chain(top, below, eaters, order)
-    rows = _rows(order, tiers, {bite[0] for bite in bites})
+    rows = _rows(order, tiers, bites)
     columns = max(FEWEST_COLUMNS, *[len(row) for _, row in rows])
     lefts: dict[str, int] = {}
     heights: dict[str, int] = {}
@@ -147,23 +147,28 @@ def _chain(
     order.append(card)
 
 
-def _rows(order: list[str], tiers: dict[str, int], fed_on: set[str]) -> list[tuple[int, list[str]]]:
+def _rows(
+    order: list[str], tiers: dict[str, int], bites: list[Bite]
+) -> list[tuple[int, list[str]]]:
     """Return each tier's cards from the ground up, in several rows if one is too short."""
     rows: list[tuple[int, list[str]]] = []
-    shown = set(tiers.values())
-    for tier in TIERS:
+    shown: dict[int, list[str]] = {tier: [] for tier in set(tiers.values())}
+    for tier in TIERS if len(shown) < FEWEST_TIERS else ():
         if len(shown) < FEWEST_TIERS:
-            shown.add(tier)
-    for tier in sorted(shown):
-        cards = [card for card in order if tiers[card] == tier]
+            shown.setdefault(tier, [])
+    for card in order:
+        shown[tiers[card]].append(card)
+    for tier, cards in sorted(shown.items()):
         if not tier and len(cards) > ROOMY_COLUMNS + 1:
             # Plants that nothing eats can stand in front, where no arrow passes behind them.
+            fed_on = {bite[0] for bite in bites}
             spare = [card for card in cards if card not in fed_on]
             if front := spare[: min(len(cards) - ROOMY_COLUMNS, ROOMY_COLUMNS)]:
                 rows.append((tier, front))
             cards = [card for card in cards if card not in front]
-        count = max(-(-len(cards) // MOST_COLUMNS), 1)
-        rows += [(tier, cards[start::count]) for start in range(count)]
+        count = -(-len(cards) // MOST_COLUMNS) or 1
+        for start in range(count):
+            rows.append((tier, cards[start::count]))
     return rows
 
 
@@ -173,14 +178,20 @@ def _arranged(
     """Place a row's cards, each as near as it can be to its wish: the middle of its food."""
     if below.keys().isdisjoint(row):
         return zip(row, range((width - 2 * len(row)) // 2, width, 2), strict=False)
-    wishes: dict[str, float | None] = {}
+    wishes = []
     for card in row:
         under = [lefts[food] for food in below.get(card, ()) if food in lefts]
-        wishes[card] = sum(under) / len(under) if under else None
-    return _packed(_in_order(wishes) if len(row) > 1 else wishes, width)
+        wishes.append(sum(under) / len(under) if under else None)
+    return [(row[at], left) for at, left in _placed(tuple(wishes), width)]
 
 
-def _in_order(wishes: dict[str, float | None]) -> dict[str, float | None]:
+@lru_cache(maxsize=4096)
+def _placed(wishes: tuple[float | None, ...], width: int) -> list[tuple[int, int]]:
+    """Return each card's number in its row and its left edge. Rows are short, so wishes recur."""
+    return list(_packed(_in_order(dict(enumerate(wishes))), width))
+
+
+def _in_order(wishes: dict[int, float | None]) -> dict[int, float | None]:
     """Sort a row by its wishes. A card with none stays beside the one before it."""
     ranks, rank = {}, -1.0
     for card, wish in wishes.items():
@@ -188,10 +199,10 @@ def _in_order(wishes: dict[str, float | None]) -> dict[str, float | None]:
     return {card: wishes[card] for card in sorted(ranks, key=ranks.__getitem__)}
 
 
-def _packed(wishes: dict[str, float | None], width: int) -> Iterator[tuple[str, int]]:
+def _packed(wishes: dict[int, float | None], width: int) -> Iterator[tuple[int, int]]:
     """Place cards two half columns wide. Those that would overlap share a run, centred on them."""
     slack = width - 2 * len(wishes)
-    runs: list[tuple[list[str], list[float]]] = []
+    runs: list[tuple[list[int], list[float]]] = []
     for at, (card, wish) in enumerate(wishes.items()):
         runs.append(([card], [] if wish is None else [wish - 2 * at]))
         while len(runs) > 1 and _overlap(runs[-2][1], runs[-1][1]):
