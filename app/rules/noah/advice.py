@@ -1,7 +1,7 @@
 """Rules of thumb for the suggested answers, from what the seat can see and with no search."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import filterfalse
 
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from app.rules.noah.actions import CYCLE, PLANT, REGENERATE, SEARCH
 from app.rules.noah.cards import Cards
 from app.rules.noah.effects import Draw, Salvage, Scout, Sow, Spare, Thrive
 from app.rules.noah.state import Player, State
+from app.rules.noah.web import Meal, Web
 
 POWER_WORTH = 1.5
 FOOD_WORTH = 0.6
@@ -27,6 +28,17 @@ def outlook_later(cards: Cards, state: State) -> Callable[[], "Outlook"]:
     return partial(Outlook, cards, now, state.players[turn.seat].copy())
 
 
+@lru_cache(maxsize=256)
+def _after_meals(web: Web, meals: tuple[Meal, ...]) -> tuple[int, int]:
+    """Return who lives and what is uneaten if every plant is there. Each action of a turn asks."""
+    alive = larder = web.safe
+    for meal in meals:
+        eater, food = web.index[meal.eater], web.served(meal.food, larder)
+        if web.suffices(food, eater):
+            alive, larder = alive | 1 << eater, web.after(larder, eater, food)
+    return alive, larder
+
+
 class Outlook:
     """A player's ecosystem as it last fed, and what the uneaten food could still support.
 
@@ -36,18 +48,14 @@ class Outlook:
     def __init__(self, cards: Cards, state: State, player: Player) -> None:
         self.cards, self.state, self.player = cards, state, player
         self.web = web = cards.web
-        self.alive = self.larder = web.safe & web.mask(player.ecosystem)
-        for meal in player.fed.meals:
-            eater, food = web.index[meal.eater], web.served(meal.food, self.larder)
-            if web.suffices(food, eater):
-                self._settle(eater, food)
-        waiting = [card for card in player.ecosystem if not self.alive & web.bit[card]]
+        fed, larder = _after_meals(web, player.fed.meals)
+        living = web.mask(player.ecosystem)
+        missing = web.safe & ~living
+        self.alive, self.larder = fed & ~missing, larder & ~missing
+        unfed = living & ~fed
+        waiting = [card for card in player.ecosystem if unfed & web.bit[card]] if unfed else []
         waiting.sort(key=lambda card: cards.members[card].tier)
         self.hungry = [card for card in waiting if not self.add(card)]
-
-    def _settle(self, at: int, food: int) -> None:
-        self.larder = self.web.after(self.larder, at, food)
-        self.alive |= 1 << at
 
     def _food_for(self, at: int, beside: int = 0) -> int:
         # A sipper gets to a flower before whatever eats it.
@@ -70,7 +78,7 @@ class Outlook:
             food |= bite
             if web.suffices(food, at):
                 break
-        self._settle(at, food)
+        self.alive, self.larder = self.alive | 1 << at, web.after(self.larder, at, food)
         return True
 
     def _oldest_first(self, food: int) -> Iterator[int]:
