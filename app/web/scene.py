@@ -61,9 +61,7 @@ class Scene:
         self.table = table
         self.step = views.step
         self.me = me
-        self.view = views.of(me)
-        if views.version != deck.look.game.version:
-            self.view = _upgraded(deck.look.game, self.view, views.version)
+        self.view = _upgraded(deck.look.game, views.of(me), views.version)
         self.slots = slots(type(deck.look), len(table.seats), me)
         self.names = names or [seat_name(table, it, deck.words) for it in range(len(table.seats))]
         self._views = views

@@ -39,7 +39,7 @@ class Touching:
         self._forks = {it[: at + 1] for it in paths for at in range(len(it) - 1) if it[at] == "/"}
         """The paths of which some region reads only a part."""
         self._readers = lru_cache(PATHS_KEPT)(self._readers_of_path)
-        self._by_side = lru_cache(PATHS_KEPT)(self._sorted)
+        self._by_side = lru_cache(PATHS_KEPT)(self._named)
         self._of_patches = [
             lru_cache(PATHS_KEPT)(partial(self._readers_of_change, side))
             for side in (PUBLIC, *range(seats))
@@ -53,7 +53,7 @@ class Touching:
                 found = reduce(or_, map(readers, _operations(patch)), found)
         return self._by_side(found)
 
-    def _sorted(self, found: int) -> Mapping[int | None, Sequence[str]]:
+    def _named(self, found: int) -> Mapping[int | None, Sequence[str]]:
         touched: dict[int | None, list[str]] = {}
         for at, (side, region) in enumerate(self._reads):
             if found >> at & 1:

@@ -147,6 +147,10 @@ class Web:
     def cards(self, mask: int) -> list[str]:
         return list(map(self._cards.__getitem__, bits(mask)))
 
+    def meals(self, served: Iterable[tuple[int, int]]) -> tuple[Meal, ...]:
+        """Name each eater and its food."""
+        return tuple([Meal(self._cards[at], tuple(self.cards(food))) for at, food in served])
+
     def portions(self, food: int) -> int:
         total = food.bit_count()
         for more, cards in self._large if food & self.large else ():

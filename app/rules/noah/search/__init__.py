@@ -69,5 +69,4 @@ def best_feeding(
                 search.run()
             exact = True
         best, work = search.best if search else best, problem.work
-    meals = [Meal(web.members[eater].card, tuple(web.cards(food))) for eater, food in best]
-    return Found(tuple(meals), exact, work)
+    return Found(web.meals(best), exact, work)

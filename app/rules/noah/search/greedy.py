@@ -41,10 +41,9 @@ def feed_greedily(web: Web, hungry: int, larder: int) -> Served:
     for eater, menu in zip(order, menus, strict=True):
         demand -= menu
         need, food = web.members[eater].need, web.menus[eater] & larder
-        count = food.bit_count()
-        if count < need and (not food or web.portions(food) < need):
+        if not web.suffices(food, eater):
             continue
-        if count > 1:
+        if food.bit_count() > 1:
             food = _least_missed(web, food, need, demand.to_bytes(2 * web.size + 1, "little"))
         served.append((eater, food))
         larder = web.after(larder, eater, food)

@@ -153,7 +153,7 @@ def _rows(
     """Return each tier's cards from the ground up, in several rows if one is too short."""
     rows: list[tuple[int, list[str]]] = []
     shown: dict[int, list[str]] = {tier: [] for tier in set(tiers.values())}
-    for tier in TIERS if len(shown) < FEWEST_TIERS else ():
+    for tier in TIERS:
         if len(shown) < FEWEST_TIERS:
             shown.setdefault(tier, [])
     for card in order:

@@ -84,8 +84,7 @@ class Forecaster:
     def _forecast(self, situation: Situation) -> Forecast:
         if first_pass := self._first_passes(situation):
             web, served = first_pass
-            meals = [Meal(web.members[at].card, tuple(web.cards(it))) for at, it in served.items()]
-            return Forecast(tuple(meals), [], web.points(web.whole))
+            return Forecast(web.meals(served.items()), [], web.points(web.whole))
         web = self.web(situation)
         return Forecast.of(web, best_meals(web))
 
