@@ -13,7 +13,7 @@ import resource
 
 import uvloop
 
-from bench.load import capacity, growth, speed
+from bench.load import capacity, growth, speed, stages
 from bench.load.hosts import DATABASES
 from bench.load.tables import SEATS
 
@@ -41,9 +41,9 @@ async def measure(args: argparse.Namespace) -> None:
         case "soak":
             await capacity.soak(*given, args.browsers, args.seats)
         case "stages":
-            await capacity.stages(*given, args.browsers)
+            await stages.compare(*given, args.rounds, args.browsers)
         case "growth":
-            await growth.compare(*given)
+            await growth.compare(*given, args.rounds)
 
 
 def main() -> None:

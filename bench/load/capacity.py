@@ -5,7 +5,6 @@ import gc
 import time
 from random import Random
 
-from app.tables import clerk
 from bench.load.hosts import Host, cpu_seconds, terrarium
 from bench.load.tables import SEATS, Club, Table, Tally, club_at, percentile
 
@@ -81,45 +80,3 @@ async def soak(
                 size = (host.stored_bytes() - stored) / shown / 1000
                 print(f"{shown:6}{host.megabytes():5.0f}{each:16.0f}{size:19.0f}", flush=True)
                 cpu = host.cpu_seconds()
-
-
-async def stages(game: str, database: str, count: int, browsers: bool, stretch: int = 5) -> None:
-    """Cost each third of a game on `count` tables of its own.
-
-    A fourth group plays the first third after a log as long as two whole games, which tells the
-    cost of a long history from that of a full board. The groups take turns, a few moves at a time,
-    so that the machine's drift falls on all alike.
-    """
-    with terrarium(database) as host:
-        async with club_at(host.port, game, 4 * count, browsers=browsers) as (club, tables):
-            groups = [tables[number::4] for number in range(4)]
-            # A first game warms the server up, and shows how long games are.
-            await asyncio.gather(*map(Table.play_a_game, groups[0]))
-            third = int(percentile([table.step for table in groups[0]], 0.25)) // 3
-            await asyncio.gather(*map(Table.deal, groups[0]))
-            for number, group in enumerate(groups[:3]):
-                await _advance(group, number * third)
-            await asyncio.gather(*(table.dither(6 * third) for table in groups[3]))
-            await asyncio.sleep(clerk.ROUND_SECONDS)  # or filing those games would be counted
-
-            seconds, moves = [0.0] * 4, [0] * 4
-            for done in range(0, third, stretch):
-                for number, group in enumerate(groups):
-                    club.tally, cpu = Tally(), host.cpu_seconds()
-                    await _advance(group, min(stretch, third - done))
-                    seconds[number] += host.cpu_seconds() - cpu
-                    moves[number] += len(club.tally.acks)
-    print(f"{game} on {database}: {count} tables for each third\n moves       CPU ms a move")
-    each = [1000 * cpu / made for cpu, made in zip(seconds, moves, strict=True)]
-    for number in range(3):
-        print(f"{number * third + 1:4}-{(number + 1) * third:<4}{each[number]:16.2f}")
-    print(f"{1:4}-{third:<4}{each[3]:16.2f}  after {6 * third} steps of moves taken back")
-
-
-async def _advance(tables: list[Table], moves: int) -> None:
-    async def play(table: Table) -> None:
-        for _ in range(moves):
-            if not table.over:
-                await table.move()
-
-    await asyncio.gather(*map(play, tables))

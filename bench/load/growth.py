@@ -2,8 +2,10 @@
 
 import asyncio
 import tempfile
-from collections.abc import Iterable
-from contextlib import closing
+from collections import defaultdict
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from statistics import median
 
 import httpx
 from sqlalchemy import select, true
@@ -12,41 +14,67 @@ from app.store.database import Database
 from app.store.models.tables import steps, tables
 from bench import stored_games
 from bench.load.hosts import Host, Store, cpu_seconds, new_store, serving
-from bench.load.tables import PATIENCE, Table, club_at
+from bench.load.tables import PATIENCE, Table, club_at, spread
 
 LOGGED_ONE_IN = 10
-TABLES, MOVES, REQUESTS = 30, 80, 100
+TABLES, MOVES, REQUESTS = 100, 80, 200
+WARM_UP = 3
 LISTS = {
     "my tables": "/me/tables",
     "public tables": "/tables",
     "my history": "/me/history",
 }
 
-
-async def compare(game: str, database: str, count: int) -> None:
-    small, large = [await _costs(game, database, games) for games in (count, 10 * count)]
-    print(f"{game} on {database}: CPU ms, by stored games\n{'':24}{count:10}{10 * count:10}")
-    for name in small:
-        print(f"{name:24}{small[name]:10.1f}{large[name]:10.1f}")
+Request = tuple[str, str]
+"""A path, and the token to ask with."""
 
 
-async def _costs(game: str, database: str, games: int) -> dict[str, float]:
-    with new_store(database) as store:
-        _stock(store, games)
-        with serving(store) as host:
-            async with club_at(host.port, game, 1 + TABLES) as (_, (model, *running)):
-                await asyncio.gather(model.play_a_game(), *map(_play_some, running))
-        _copy_log(store, model.id, games // LOGGED_ONE_IN)
+async def compare(game: str, database: str, count: int, rounds: int) -> None:
+    with new_store(database) as small, new_store(database) as large:
+        sites = [await _site(game, small, count), await _site(game, large, 10 * count)]
+        measured = [await _round(sites) for _ in range(rounds)]
+        sizes = [Host(0, [], site.store.url).stored_bytes() / 1e6 for site in sites]
 
-        before = cpu_seconds(store.pids)
-        with serving(store) as host:
-            costs = {"start-up": 1000 * (host.cpu_seconds() - before)}
-            for name, path in LISTS.items():
-                await _each(host, [(path, stored_games.TOKEN)] * 3)
-                costs[name] = await _each(host, [(path, stored_games.TOKEN)] * REQUESTS)
-            views = [(f"/tables/{it.id}/view", it.tokens[0]) for it in running]
-            costs["loading a table"] = await _each(host, views)
-            return costs | {"(database, MB)": host.stored_bytes() / 1e6}
+    print(f"{game} on {database}: CPU ms by stored games, the median of {rounds} rounds")
+    print(f"{'':24}{count:10}{10 * count:10}   larger / smaller")
+    for name in measured[0]:
+        pairs = [costs[name] for costs in measured]
+        few, many = map(median, zip(*pairs, strict=True))
+        print(f"{name:24}{few:10.1f}{many:10.1f}   {spread([b / a for a, b in pairs])}")
+    print(f"{'(database, MB)':24}{sizes[0]:10.0f}{sizes[1]:10.0f}")
+
+
+@dataclass
+class Site:
+    store: Store
+    requests: dict[str, list[Request]]
+
+
+async def _site(game: str, store: Store, games: int) -> Site:
+    _stock(store, games)
+    with serving(store) as host:
+        async with club_at(host.port, game, 1 + TABLES) as (_, (model, *running)):
+            await asyncio.gather(model.play_a_game(), *map(_play_some, running))
+    _copy_log(store, model.id, games // LOGGED_ONE_IN)
+    lists = {name: [(path, stored_games.TOKEN)] * REQUESTS for name, path in LISTS.items()}
+    views = [(f"/tables/{it.id}/view", it.tokens[0]) for it in running]
+    return Site(store, lists | {"loading a table": views})
+
+
+async def _round(sites: list[Site]) -> dict[str, list[float]]:
+    """Start a server for each site, and ask them in turns, so that drift falls on both alike."""
+    with ExitStack() as stack:
+        hosts, costs = [], defaultdict(list)
+        for site in sites:
+            before = cpu_seconds(site.store.pids)
+            hosts.append(stack.enter_context(serving(site.store)))
+            costs["start-up"].append(1000 * (hosts[-1].cpu_seconds() - before))
+        async with httpx.AsyncClient(trust_env=False, timeout=PATIENCE) as http:
+            for name in sites[0].requests:
+                asked = [site.requests[name] for site in sites]
+                await _in_turns(http, hosts, [it[:WARM_UP] for it in asked])
+                costs[name] = await _in_turns(http, hosts, [it[WARM_UP:] for it in asked])
+        return costs
 
 
 async def _play_some(table: Table) -> None:
@@ -54,15 +82,17 @@ async def _play_some(table: Table) -> None:
         await table.move()
 
 
-async def _each(host: Host, requests: Iterable[tuple[str, str]]) -> float:
-    """Return the CPU milliseconds of a request, from paths and their tokens."""
-    async with httpx.AsyncClient(base_url=host.url, trust_env=False, timeout=PATIENCE) as http:
-        before, made = host.cpu_seconds(), 0
-        for path, token in requests:
-            answer = await http.get(f"/api/v1{path}", headers={"Authorization": f"Bearer {token}"})
-            answer.raise_for_status()
-            made += 1
-        return 1000 * (host.cpu_seconds() - before) / made
+async def _in_turns(
+    http: httpx.AsyncClient, hosts: list[Host], asked: list[list[Request]]
+) -> list[float]:
+    """Return each server's CPU milliseconds for one of its requests."""
+    before = [host.cpu_seconds() for host in hosts]
+    for requests in zip(*asked, strict=True):
+        for host, (path, token) in zip(hosts, requests, strict=True):
+            headers = {"Authorization": f"Bearer {token}"}
+            (await http.get(f"{host.url}/api/v1{path}", headers=headers)).raise_for_status()
+    spent = [host.cpu_seconds() - it for host, it in zip(hosts, before, strict=True)]
+    return [1000 * seconds / len(asked[0]) for seconds in spent]
 
 
 def _stock(store: Store, games: int) -> None:

@@ -8,7 +8,7 @@ from statistics import median
 from bench.load import rival
 from bench.load.hosts import Host, terrarium
 from bench.load.rival import Play
-from bench.load.tables import SEATS, Club, Table, Tally, club_at, percentile
+from bench.load.tables import SEATS, Club, Table, Tally, club_at, percentile, spread
 
 LONGEST_HEAD_START = 120
 
@@ -66,4 +66,4 @@ async def compare(game: str, database: str, tables: int, rounds: int, seconds: f
         print(f"{name:14}{rate:18.0f}{p99:9.0f}" + (f"{wire:22.0f}" if wire else ""))
     for one, other in (("programs", "boardgame.io"), ("browsers", "programs")):
         ratios = [a[0] / b[0] for a, b in zip(rows[one], rows[other], strict=True)]
-        print(f"{one} / {other}: {median(ratios):.2f} ({min(ratios):.2f}-{max(ratios):.2f})")
+        print(f"{one} / {other}: {spread(ratios)}")

@@ -6,6 +6,7 @@ import itertools
 import time
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
+from statistics import median
 from typing import Any
 
 import httpx
@@ -202,3 +203,8 @@ async def club_at(
 
 def percentile(values: list[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(len(values) * share))]
+
+
+def spread(ratios: list[float]) -> str:
+    """Write the rounds' median, and their range."""
+    return f"{median(ratios):.2f} ({min(ratios):.2f}-{max(ratios):.2f})"
