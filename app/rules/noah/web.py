@@ -37,7 +37,7 @@ class Member(Struct, frozen=True, cache_hash=True):
     """The points that a power or the environment adds."""
 
 
-class Meal(Struct, frozen=True):
+class Meal(Struct, frozen=True, cache_hash=True):
     eater: str
     food: tuple[str, ...]
 

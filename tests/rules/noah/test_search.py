@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 
 import pytest
@@ -135,6 +136,12 @@ def test_a_search_that_runs_out_of_work_says_so_and_gives_the_best_found(monkeyp
     survivors_of(web.members, hurried.meals)
 
 
+def place_in_line(web, at):
+    member, menu = web.members[at], web.menus[at]
+    waits = bool(menu & web.tiers[member.tier] or web.scavengers >> at & 1)
+    return member.tier, not web.sippers >> at & 1, waits, menu.bit_count(), menu, -member.need
+
+
 @pytest.mark.parametrize("size", [4, 12, 40])
 def test_the_first_pass_breaks_ties_as_stored_games_were_played(size):
     """A record holds `as_suggested`, not the meals, so another choice would break old games."""
@@ -142,6 +149,7 @@ def test_the_first_pass_breaks_ties_as_stored_games_were_played(size):
     for _ in range(100):
         web = Web([made_up_member(number, rng) for number in range(size)])
         order, larder, served = eating_order(web, web.eaters), web.safe, []
+        assert order == sorted(bits(web.eaters), key=partial(place_in_line, web))
         for place, eater in enumerate(order, 1):
             need, food = web.members[eater].need, 0
             offers = [

@@ -1,13 +1,14 @@
 """A feeding found in one pass, which is the best whenever it feeds all that could be fed."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 
-from app.rules.noah.search.lanes import DIGITS
 from app.rules.noah.web import Meal, Web, bits
 
 Served = list[tuple[int, int]]
 """Each eater and its food, in the order of eating."""
+Takers = list[int]
+"""A count for every card at once: one mask for each binary digit, the highest first."""
 
 
 def within_reach(web: Web, hungry: int, larder: int) -> int:
@@ -23,48 +24,60 @@ def within_reach(web: Web, hungry: int, larder: int) -> int:
 
 def eating_order(web: Web, hungry: int) -> list[int]:
     """Order by tier. In each, sippers come first, and then those with the least choice."""
-
-    def place(at: int) -> tuple[int, ...]:
+    places = []
+    for at in bits(hungry):
         member, menu = web.members[at], web.menus[at]
-        waits = bool(menu & web.tiers[member.tier] or web.scavengers >> at & 1)
-        return member.tier, not web.sippers >> at & 1, waits, menu.bit_count(), menu, -member.need
-
-    return sorted(bits(hungry), key=place) if hungry & hungry - 1 else list(bits(hungry))
+        tier, hunts = member.tier, not web.sippers >> at & 1
+        waits = menu & web.tiers[tier] > 0 or web.scavengers >> at & 1
+        places.append((tier, hunts, waits, menu.bit_count(), menu, -member.need, at))
+    places.sort()
+    return [place[-1] for place in places]
 
 
 def feed_greedily(web: Web, hungry: int, larder: int) -> Served:
     """Let each animal in turn take the food that the fewest of those after it could eat."""
     served = []
     order = eating_order(web, hungry)
-    menus = [_spread(web.menus[at]) for at in order]
-    demand = sum(menus)
-    for eater, menu in zip(order, menus, strict=True):
-        demand -= menu
+    for eater, takers in zip(order, _takers_after(web, order), strict=True):
         need, food = web.members[eater].need, web.menus[eater] & larder
-        if not web.suffices(food, eater):
+        if food.bit_count() < need and web.portions(food) < need:
             continue
-        if food.bit_count() > 1:
-            food = _least_missed(web, food, need, demand.to_bytes(2 * web.size + 1, "little"))
+        if food & food - 1:
+            food = _least_missed(web, food, need, takers)
         served.append((eater, food))
         larder = web.after(larder, eater, food)
     return served
 
 
-@lru_cache(maxsize=4096)
-def _spread(menu: int) -> int:
-    """Give each bit a byte, so that a sum of menus counts the takers of every card at once."""
-    return int.from_bytes(f"{menu:b}".encode().translate(DIGITS))
+def _takers_after(web: Web, order: list[int]) -> list[Takers]:
+    """For each animal, count those after it that could eat each card."""
+    digits: Takers = []
+    found = [digits] if order else []
+    for eater in order[:0:-1]:
+        carry, digits = web.menus[eater], digits.copy()
+        place = len(digits)
+        while carry and place:
+            place -= 1
+            digit = digits[place]
+            digits[place], carry = digit ^ carry, digit & carry
+        if carry:
+            digits.insert(0, carry)
+        found.append(digits)
+    return found[::-1]
 
 
-def _least_missed(web: Web, offered: int, need: int, takers: bytes) -> int:
+def _least_missed(web: Web, offered: int, need: int, takers: Takers) -> int:
     """Take cards by how few want them, then by how near each is to the need, then in order."""
-    offers, sizes, food = bits(offered), web.sizes, 0
-    if offered & web.large:
-        offers = sorted(offers, key=sizes.translate(_distances(need)).__getitem__)
-    for at in sorted(offers, key=takers.__getitem__):
-        food, need = food | 1 << at, need - sizes[at]
-        if need <= 0:
-            break
+    food, short = 0, need
+    while short > 0:
+        best = offered ^ food
+        for digit in takers:
+            best = best & ~digit or best
+        if best & web.large:
+            at = min(bits(best), key=web.sizes.translate(_distances(need)).__getitem__)
+            food, short = food | 1 << at, short - web.sizes[at]
+        else:
+            food, short = food | best & -best, short - 1
     return food
 
 
