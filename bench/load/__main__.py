@@ -41,7 +41,7 @@ async def measure(args: argparse.Namespace) -> None:
         case "soak":
             await capacity.soak(*given, args.browsers, args.seats)
         case "stages":
-            await stages.compare(*given, args.rounds, args.browsers)
+            await stages.compare(*given, args.rounds, args.browsers, args.quiet)
         case "growth":
             await growth.compare(*given, args.rounds)
 
@@ -59,6 +59,7 @@ def main() -> None:
     parser.add_argument("--browsers", action="store_true", help="take rendered regions too")
     parser.add_argument("--workers", type=int, default=1, help="for `tables`, on PostgreSQL")
     parser.add_argument("--gap", type=float, default=5, help="for `tables`: seconds between moves")
+    parser.add_argument("--quiet", action="store_true", help="for `stages`: one move at a time")
     parser.add_argument("--seats", type=int, default=SEATS, help="for `soak`")
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65_536), most))
