@@ -6,7 +6,8 @@ import time
 from random import Random
 
 from bench.load.hosts import Host, cpu_seconds, terrarium
-from bench.load.tables import SEATS, Club, Table, Tally, club_at, percentile
+from bench.load.speed import stagger
+from bench.load.tables import SEATS, Club, Table, Tally, a_few_at_a_time, club_at, percentile
 
 
 async def _at_a_pace(
@@ -30,8 +31,10 @@ async def _at_a_pace(
     cpu, database = host.cpu_seconds() - cpu, cpu_seconds(host.pids[1:]) - database
     print(
         f"{len(delays) / took:.0f} moves a second for {took:.0f} s; move to broadcast p50 "
-        f"{percentile(delays, 0.5):.0f} ms, p99 {percentile(delays, 0.99):.0f} ms; "
-        f"{cpu / took:.2f} cores, {host.megabytes():.0f} MB; "
+        f"{percentile(delays, 0.5):.0f} ms, p99 {percentile(delays, 0.99):.0f} ms, "
+        f"longest {max(delays):.0f} ms; {club.tally.games} games ended; "
+        f"{club.tally.wire / took / 1e6:.1f} MB a second sent, {cpu / took:.2f} cores, "
+        f"{host.megabytes():.0f} MB; "
         f"{1000 * cpu / len(delays):.2f} CPU ms a move"
         + (f", of which PostgreSQL {1000 * database / len(delays):.2f}" if database else "")
     )
@@ -41,7 +44,12 @@ async def many_tables(
     game: str, database: str, count: int, seconds: float, browsers: bool, workers: int, gap: float
 ) -> None:
     with terrarium(database, workers) as host:
-        async with club_at(host.port, game, count, browsers=browsers) as (club, tables):
+        async with club_at(host.port, game, count) as (club, tables):
+            # A club's tables are at every stage of their games. Programs bring them there sooner.
+            await tables[0].play_a_game()
+            await stagger(tables, tables[0].step)
+            club.browsers = browsers
+            await a_few_at_a_time(Table.connect, tables)
             print(
                 f"{game} on {database}: {count} tables, {count * SEATS} sockets, "
                 f"{gap:g} s between moves, {workers} worker(s)"

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass, field
 from statistics import median
 from typing import Any
@@ -135,8 +135,14 @@ class Table:
         for token in others:
             await club.post(f"/tables/{table['id']}/join", token, code=table["code"])
         await club.post(f"/tables/{table['id']}/start", host)
+        self.step = 0
+        await self.connect()
+
+    async def connect(self) -> None:
+        """Open everybody's socket anew, as the club now has them."""
+        await self.close()
         coming: list[str | None] = [*self.tokens, *[None] * self._spectators]
-        self._viewers, self.step = [await club.viewer(table["id"], it) for it in coming], 0
+        self._viewers = [await self._club.viewer(self.id, it) for it in coming]
 
     async def move(self) -> None:
         """Make one move, after a new deal if the last game is over."""
@@ -187,18 +193,22 @@ async def club_at(
     spectators: int = 0,
     seats: int = SEATS,
 ) -> AsyncIterator[tuple[Club, list[Table]]]:
-    """Deal `count` tables, twenty at a time."""
+    """Deal `count` tables."""
     # On a starved machine, the server may close a kept connection just as it is used again.
     limits = httpx.Limits(max_keepalive_connections=0, max_connections=None)
     async with httpx.AsyncClient(trust_env=False, timeout=PATIENCE, limits=limits) as http:
         club = Club(port, http, browsers=browsers)
         tables = [Table(club, game, spectators, seats) for _ in range(count)]
         try:
-            for first in range(0, count, 20):
-                await asyncio.gather(*(table.deal() for table in tables[first : first + 20]))
+            await a_few_at_a_time(Table.deal, tables)
             yield club, tables
         finally:
             await asyncio.gather(*(table.close() for table in tables))
+
+
+async def a_few_at_a_time(work: Callable[[Table], Awaitable[None]], tables: list[Table]) -> None:
+    for first in range(0, len(tables), 20):
+        await asyncio.gather(*map(work, tables[first : first + 20]))
 
 
 def percentile(values: list[float], share: float) -> float:
