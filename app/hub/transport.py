@@ -81,6 +81,7 @@ _round_of = lru_cache(maxsize=1)(_Round)
 class Transport(WebSocketsSansIOProtocol):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.conn.parser.close()
         self.conn = _ExplainingProtocol(max_size=LARGEST_MESSAGE, logger=self.logger)
         self._inbox = _Inbox()
         self.queue = self._inbox  # type: ignore[assignment]
@@ -133,6 +134,12 @@ class Transport(WebSocketsSansIOProtocol):
             await super().run_asgi()
         finally:  # each refers to the other, which would leave work for the garbage collector
             self.scope["state"].pop(SEND_NOW, None)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        """The parser and its protocol refer to each other, and would keep the compressor alive."""
+        super().connection_lost(exc)
+        self.conn.parser.close()
+        self.conn.parser_exc = None
 
     def handle_ping(self) -> None:
         """Pongs pass no queue of ours, so a client that pings and never reads is cut off."""
