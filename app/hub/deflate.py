@@ -10,6 +10,7 @@ from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
+from weakref import WeakSet
 
 from websockets.extensions import Extension
 from websockets.extensions.permessage_deflate import (
@@ -23,18 +24,52 @@ _WHOLE_WINDOW = 15
 """32 KB, so that a region is compressed against its own last rendering."""
 _isal = import_module("isal.isal_zlib") if find_spec("isal") else None
 
+OWN_COMPRESSORS = 1000
+"""Each takes some 80 KB, which is more than all else that a socket needs."""
+HISTORY = 16_384
+"""The bytes that any further socket keeps instead. Its messages come out a tenth larger."""
+
 
 class Deflate(ServerPerMessageDeflateFactory):
     def __init__(self) -> None:
         super().__init__(client_max_window_bits=9, compress_settings={"level": 3, "memLevel": 5})
+        self._owners = WeakSet[PerMessageDeflate]()
 
     def process_request_params(
         self, params: Sequence[ExtensionParameter], accepted_extensions: Sequence[Extension]
     ) -> tuple[list[ExtensionParameter], PerMessageDeflate]:
         agreed, it = super().process_request_params(params, accepted_extensions)
-        if _isal and it.local_max_window_bits == _WHOLE_WINDOW and not it.local_no_context_takeover:
-            it.encoder = _isal.compressobj(level=0, wbits=-_WHOLE_WINDOW, memLevel=1)
+        if it.local_max_window_bits == _WHOLE_WINDOW and not it.local_no_context_takeover:
+            if len(self._owners) < OWN_COMPRESSORS:
+                self._owners.add(it)
+                it.encoder = _compressor()
+            else:
+                it.encoder = _Lean()  # type: ignore[assignment]
         return agreed, it
+
+
+class _Lean:
+    """A compressor that is made anew for each message, from the end of what was sent before."""
+
+    def __init__(self) -> None:
+        self._history = b""
+        self._under_way: Any = None
+
+    def compress(self, text: bytes) -> bytes:
+        self._under_way = _compressor(zdict=self._history) if self._history else _compressor()
+        self._history = (self._history + text[-HISTORY:])[-HISTORY:]
+        packed: bytes = self._under_way.compress(text)
+        return packed
+
+    def flush(self, mode: int) -> bytes:
+        rest: bytes = self._under_way.flush(mode)
+        self._under_way = None
+        return rest
+
+
+def _compressor(**history: bytes) -> Any:
+    library, level, memory = (_isal, 0, 1) if _isal else (zlib, 3, 5)
+    return library.compressobj(level, zlib.DEFLATED, -_WHOLE_WINDOW, memory, **history)
 
 
 def packer(extensions: Sequence[Extension]) -> Callable[[bytes], bytes] | None:
