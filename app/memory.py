@@ -9,6 +9,12 @@ from pathlib import Path
 
 HUGE_PAGE = 2 * 1024 * 1024
 GATHER_SECONDS = 10.0
+PAUSE_SECONDS = 0.015
+"""How long a look at the new objects should take. It holds up every move in flight."""
+SOONEST, LATEST = 0.1, 4.0
+FULL_SECONDS = 600.0
+FULL_SHARE = 0.0005
+"""A look at everything comes no oftener than that, and takes no more than this of the time."""
 
 _MODE = Path("/sys/kernel/mm/transparent_hugepage/enabled")
 _MADV_COLLAPSE = 25
@@ -18,11 +24,39 @@ def settle() -> None:
     """Call this once the app is made."""
     # What exists now lives for good, and the garbage of a move or a request holds no cycles.
     gc.freeze()
-    # A pause holds up every move in flight, so they are few. Each takes in the middle generation,
+    # Python's own schedule is left for bursts. Each collection takes in the middle generation,
     # which so stays empty, and nothing is looked at twice before the rare look at everything.
-    gc.set_threshold(50_000, -1, 220)
+    gc.set_threshold(50_000, -1, 2**31 - 1)
+    threading.Thread(target=_keep_collecting, name="collector", daemon=True).start()
     if _huge_pages_on_request():
         threading.Thread(target=_keep_gathering, name="memory", daemon=True).start()
+
+
+def next_wait(wait: float, pause: float) -> float:
+    """Return how long to wait for the next collection, from the last wait and what it led to."""
+    fitting = wait * PAUSE_SECONDS / max(pause, PAUSE_SECONDS / 2)
+    return min(max(fitting, SOONEST), LATEST)
+
+
+def _keep_collecting() -> None:
+    """Collect by the clock.
+
+    Python goes by how much the heap has grown. A full server's hardly grows, yet its objects are
+    replaced all the time, so each of its rare collections would find a great many new ones.
+    """
+    wait, full_at = LATEST, time.monotonic() + FULL_SECONDS
+    while True:
+        time.sleep(wait)
+        if time.monotonic() < full_at:
+            wait = next_wait(wait, _collect(1))
+        else:
+            full_at = time.monotonic() + max(_collect(2) / FULL_SHARE, FULL_SECONDS)
+
+
+def _collect(generation: int) -> float:
+    began = time.thread_time()
+    gc.collect(generation)
+    return time.thread_time() - began
 
 
 def heap_in(maps: str) -> Iterator[tuple[int, int]]:

@@ -1,6 +1,9 @@
 import re
 import signal
+import subprocess
 import sys
+
+import pytest
 
 from app import memory
 from tests.support import client
@@ -19,6 +22,37 @@ def show(*_):
 gc.set_debug(gc.DEBUG_SAVEALL)
 signal.signal(signal.SIGUSR1, show)
 main()
+"""
+
+# Nothing here allocates enough to set off a collection, and its clock moves only when it says.
+LEAVING_CYCLES = """
+import gc, time
+from app import memory
+
+freed = set()
+
+class Cycle:
+    def __init__(self, age):
+        self.age, self.itself = age, self
+
+    def __del__(self):
+        freed.add(self.age)
+
+def wait_for(age):
+    while age not in freed:
+        Cycle("new")
+        time.sleep(0.01)
+    print(*sorted(freed))
+
+memory.SOONEST = memory.LATEST = 0.01
+time.monotonic = lambda: 0
+memory.settle()
+old = Cycle("old")
+gc.collect(1)
+del old
+wait_for("new")
+time.monotonic = lambda: memory.FULL_SECONDS
+wait_for("old")
 """
 
 MAPS = """\
@@ -40,9 +74,28 @@ def test_requests_sockets_and_moves_leave_no_work_for_the_garbage_collector(tmp_
     command = (sys.executable, "-c", SHOWING_GARBAGE)
     with Server(f"sqlite:///{tmp_path}/games.db", command) as server:
         client.play(*client.started(server, game="noah"))
+        table, guests = client.started(server)
+        with client.Socket(server, table, origin=server.url) as compressed:
+            compressed.send(type="hello", token=guests[0].token)
+            compressed.until("snapshot")
         client.Guest(server)
         server.process.send_signal(signal.SIGUSR1)
         (line,) = client.wait_for(lambda: re.findall("garbage: (.*) end", server.output))
     garbage = set(line.split())
     assert "dict" in garbage  # starting up leaves some
     assert not garbage & {"Visit", "Request", "BoundedHttp", "Transport", "Kitchen", "Scene"}
+    assert not garbage & {"ServerProtocol", "_ExplainingProtocol", "PerMessageDeflate"}
+
+
+def test_collections_come_sooner_when_they_are_long_and_later_when_they_are_short():
+    aim = memory.PAUSE_SECONDS
+    assert memory.next_wait(1, 4 * aim) == pytest.approx(0.25)
+    assert memory.next_wait(1, aim) == pytest.approx(1)
+    assert memory.next_wait(1, 0) == pytest.approx(2), "one idle moment lengthens it only so much"
+    assert memory.next_wait(memory.LATEST, 0) == memory.LATEST
+    assert memory.next_wait(memory.SOONEST, 100 * aim) == memory.SOONEST
+
+
+def test_the_clock_frees_new_cycles_at_once_and_old_ones_in_the_end():
+    done = subprocess.run([sys.executable, "-c", LEAVING_CYCLES], capture_output=True, timeout=60)
+    assert (done.stdout, done.stderr) == (b"new\nnew old\n", b"")
