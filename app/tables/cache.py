@@ -1,5 +1,6 @@
 """Which tables are in memory: loading them on demand, committing their steps, dropping the idle."""
 
+import asyncio
 import contextlib
 import logging
 import re
@@ -32,6 +33,8 @@ Change = Callable[[Table], Table]
 TABLE_ID = re.compile(r"[a-z0-9]{1,32}")
 SWEEP_SECONDS = 5.0
 IDLE_SECONDS = {"lobby": 300.0, "playing": 300.0, "finished": 20.0, "abandoned": 20.0}
+ROOMY = 250
+"""With up to this many tables, packing their steps would save too little to be worth its CPU."""
 
 
 class TableCache:
@@ -245,6 +248,9 @@ class TableCache:
 
     async def tidy(self) -> None:
         await self.sweep(time.monotonic())
+        for live in self.held() if len(self) > ROOMY else ():
+            if live.recent.pack():
+                await asyncio.sleep(0)
 
     async def sweep(self, now: float) -> None:
         """Drop idle tables, and settle watched ones whose last commit had no clear outcome."""

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections import deque
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -10,11 +9,10 @@ from app.store.heads import Head
 from app.store.records import Remark, Step, Table, now
 from app.tables.errors import RefusalError
 from app.tables.match import Match
+from app.tables.recent import RECENT_STEPS as RECENT_STEPS
+from app.tables.recent import Recent
 from app.tables.shelf import Edition
 from app.tables.views import Views
-
-RECENT_STEPS = 128
-"""How far back a client can resume by patches."""
 
 
 class Watcher(Protocol):
@@ -36,7 +34,7 @@ class LiveTable:
         self.table = table
         self.views: Views | None = None
         self.edition: Edition | None = None
-        self.recent: deque[Step] = deque(maxlen=RECENT_STEPS)
+        self.recent = Recent()
         self.moved_at: dict[int | None, int] = {}
         """When each seat's person last made a step of their own."""
         self.watchers: list[Watcher] = []
@@ -77,7 +75,7 @@ class LiveTable:
         missed = self.started().step - step
         if step < 0 or not 0 <= missed <= len(self.recent):
             return None
-        return [self.recent[index] for index in range(-missed, 0)]
+        return self.recent.newest(missed)
 
     def is_behind(self, head: Head) -> bool:
         return head.revision > self.table.revision or head.step > (

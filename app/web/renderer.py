@@ -75,7 +75,7 @@ class TableRenderer:
         """Render all of a table's page that can change: its lobby, or its game."""
         if live.views:
             scene = self.scene(live, viewer)
-            return scene.render("table/stage.html", steps=live.recent, replay=None)
+            return scene.render("table/stage.html", steps=list(live.recent), replay=None)
         return self.deck(live, viewer).render(
             "lobby.html",
             table=live.table,
