@@ -166,7 +166,11 @@ def _own_area(scene: Scene) -> Json:
 def _estate(scene: Scene, area: Json) -> Estate:
     estate: Estate | None = scene.memo.get(id(area))
     if estate is None:
-        estate = scene.memo[id(area)] = _look(scene).surveyor.of(scene.view["public"], area)
+        # No two players have one island card. In a sealed phase, its owner sees another area.
+        private = scene.view["private"]
+        whose = "island", area["island"], bool(private) and area is private["area"]
+        estate = _look(scene).surveyor.of(scene.view["public"], area, scene.lasting.get(whose))
+        scene.memo[id(area)], scene.lasting[whose] = estate, estate.island
     return estate
 
 

@@ -20,7 +20,8 @@ from app.web.games.earth.prospects import Note, Prospects, Survey
 from app.web.games.earth.trials import Aim
 from app.web.games.earth.yields import GOODS, Engine, Yield
 
-ISLANDS_KEPT = 1024
+ISLANDS_KEPT = 256
+"""For whole pages and replays. A table in play holds its own, however many tables there are."""
 
 
 class Race(NamedTuple):
@@ -31,10 +32,11 @@ class Race(NamedTuple):
     """There are none once it is claimed."""
 
 
-class _Island:
+class Island:
     """What lasts from one planting to the next. Each part is made on demand."""
 
-    def __init__(self, cards: Cards, area: Json) -> None:
+    def __init__(self, cards: Cards, area: Json, key: bytes) -> None:
+        self.key = key
         self.player = aids.player_of(cards, area)
         self.rows = island_plan.rows(area["cells"])
         self.box_rows = island_plan.box_rows(area["cells"])
@@ -55,30 +57,32 @@ class Surveyor:
     def __init__(self, cards: Cards) -> None:
         self.cards = cards
         self.aim = cache(partial(Aim, cards))
-        self._islands: dict[bytes, _Island] = {}
+        self._islands: dict[bytes, Island] = {}
 
-    def of(self, public: Json, area: Json) -> "Estate":
+    def of(self, public: Json, area: Json, last: Island | None = None) -> "Estate":
+        """`last` is the island of this area at an earlier step, which may still hold."""
         laid = area["cells"], area["island"], area["climate"], area["ecosystem"], area["forgone"]
         key = key_of((laid, public["ecosystems"], *area["sprouts"], *area["growth"]))
-        if (island := self._islands.get(key)) is None:
+        island = last if last and last.key == key else self._islands.get(key)
+        if island is None:
             if len(self._islands) >= ISLANDS_KEPT:
                 del self._islands[next(iter(self._islands))]
-            island = self._islands[key] = _Island(self.cards, area)
+            island = self._islands[key] = Island(self.cards, area, key)
         return Estate(self, island, public, area)
 
 
 class Estate:
     """One player's area at one step."""
 
-    def __init__(self, surveyor: Surveyor, island: _Island, public: Json, area: Json) -> None:
+    def __init__(self, surveyor: Surveyor, island: Island, public: Json, area: Json) -> None:
         self.area, self.rows, self.box_rows = area, island.rows, island.box_rows
         self.player = aids.restocked(surveyor.cards, island.player, area)
         self._cards, self._aim = surveyor.cards, surveyor.aim
-        self._island, self._public = island, public
+        self.island, self._public = island, public
         self._points: dict[str, int] | None = None
 
     def stands(self, *, own: bool) -> list[island_plan.Stand]:
-        island, area = self._island, self.area
+        island, area = self.island, self.area
         if (pieces := key_of((area["new"], area["sprouts"], area["growth"]))) != island.pieces:
             island.pieces, island.stands = pieces, {}
         if own not in island.stands:
@@ -92,7 +96,7 @@ class Estate:
         return self._prospects().surveys(self._public, self.area, self.player, [card])[0][1]
 
     def _prospects(self) -> Prospects:
-        island = self._island
+        island = self.island
         if island.prospects is None:
             island.prospects = Prospects(
                 self._cards, self._aim, self._public, self.area, self.player
@@ -101,7 +105,7 @@ class Estate:
 
     def yields(self) -> list[Yield]:
         """Return what each action would fire in a turn with nothing planted yet."""
-        island, player = self._island, self.player
+        island, player = self.island, self.player
         if player.new:
             player = replace(player, new=())
             player._layout = self.player.layout(self._cards)
@@ -116,15 +120,15 @@ class Estate:
     def _race(self, fauna: str) -> Race:
         if fauna in self.area["fauna"] or fauna in self.area["noted"]:
             return Race(fauna, self.area["fauna"].get(fauna, ""), ())
-        if (race := self._island.races.get(fauna)) is None:
+        if (race := self.island.races.get(fauna)) is None:
             race = Race(fauna, "", tuple(aids.fauna_progress(self._cards, self.player, fauna)))
             if not self._aim(fauna).shifting:
-                self._island.races[fauna] = race
+                self.island.races[fauna] = race
         return race
 
     def points(self) -> dict[str, int]:
         """Return what each ecosystem and each end-scoring card scores now."""
-        cards, island = self._cards, self._island
+        cards, island = self._cards, self.island
         if island.points is None:
             self._points = island.points = aids.goal_points(cards, self._public, self.player)
             goals = scoring.goals_of(cards, self.player, self._public["ecosystems"])
