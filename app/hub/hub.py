@@ -25,6 +25,8 @@ logger = logging.getLogger(__name__)
 
 HELLO_SECONDS = 10.0
 HEARTBEAT_SECONDS = 15.0
+ROOMS_AT_A_BEAT = 20
+"""Moves get a turn after so many. Thousands of sockets at once would take a tenth of a second."""
 
 
 class Socket(NamedTuple):
@@ -81,10 +83,12 @@ class Hub:
 
     async def beat(self) -> None:
         """Browsers cannot see protocol pings, so show them that a quiet socket is alive."""
-        for room in self._rooms.values():
+        for number, room in enumerate(list(self._rooms.values()), 1):
             frame = _heartbeat(room.live)
             for client in room.clients:
                 client.outbox.update(frame)
+            if number % ROOMS_AT_A_BEAT == 0:
+                await asyncio.sleep(0)
 
     async def _greet(self, socket: Socket, viewer: Viewer, token: str | None) -> Client | None:
         async with asyncio.timeout(HELLO_SECONDS):
