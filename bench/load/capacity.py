@@ -14,8 +14,7 @@ async def _at_a_pace(
     host: Host, club: Club, tables: list[Table], gap: float, seconds: float
 ) -> None:
     """Each table keeps to its own timetable, so a slow server is not given a lighter load."""
-    # A full collection of the clients' heap takes half a second, which would count as the server's.
-    gc.freeze()
+    gc.disable()  # or the clients' pauses would count as the server's
     rng, began = Random(0), time.monotonic()
     club.tally, cpu, database = Tally(), host.cpu_seconds(), cpu_seconds(host.pids[1:])
 
