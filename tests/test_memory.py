@@ -11,12 +11,17 @@ from tests.support.server import Server
 
 # At each signal it names the kinds of thing that only the collector could have freed.
 SHOWING_GARBAGE = """
-import gc, signal
+import collections, gc, signal
 from app.cli import main
 
+def kinds():
+    return collections.Counter(type(it).__name__ for it in gc.get_objects())
+
 def show(*_):
-    gc.collect()
-    print("garbage:", *{type(it).__name__ for it in gc.garbage}, "end", flush=True)
+    before = kinds()
+    gc.collect()  # what a generator held is freed when it is closed, and so never saved
+    saved = {type(it).__name__ for it in gc.garbage}
+    print("garbage:", *before - kinds(), *saved, "end", flush=True)
     gc.garbage.clear()
 
 gc.set_debug(gc.DEBUG_SAVEALL)
@@ -70,6 +75,13 @@ def test_only_large_stretches_of_the_heap_are_moved_into_huge_pages():
     assert list(memory.heap_in(MAPS)) == [(0x55D000000000, 0x400000), (0x7F0000000000, 0x300000)]
 
 
+def garbage_of(server):
+    shown = server.output.count("garbage:")
+    server.process.send_signal(signal.SIGUSR1)
+    (line,) = client.wait_for(lambda: re.findall("garbage: (.*) end", server.output)[shown:])
+    return set(line.split())
+
+
 def test_requests_sockets_and_moves_leave_no_work_for_the_garbage_collector(tmp_path):
     command = (sys.executable, "-c", SHOWING_GARBAGE)
     with Server(f"sqlite:///{tmp_path}/games.db", command) as server:
@@ -78,10 +90,9 @@ def test_requests_sockets_and_moves_leave_no_work_for_the_garbage_collector(tmp_
         with client.Socket(server, table, origin=server.url) as compressed:
             compressed.send(type="hello", token=guests[0].token)
             compressed.until("snapshot")
+            garbage = garbage_of(server)  # from now on, only a full collection would find it
         client.Guest(server)
-        server.process.send_signal(signal.SIGUSR1)
-        (line,) = client.wait_for(lambda: re.findall("garbage: (.*) end", server.output))
-    garbage = set(line.split())
+        garbage |= garbage_of(server)
     assert "dict" in garbage  # starting up leaves some
     assert not garbage & {"Visit", "Request", "BoundedHttp", "Transport", "Kitchen", "Scene"}
     assert not garbage & {"ServerProtocol", "_ExplainingProtocol", "PerMessageDeflate"}

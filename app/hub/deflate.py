@@ -24,7 +24,7 @@ _WHOLE_WINDOW = 15
 """32 KB, so that a region is compressed against its own last rendering."""
 _isal = import_module("isal.isal_zlib") if find_spec("isal") else None
 
-OWN_COMPRESSORS = 1000
+OWN_COMPRESSORS = 500
 """Each takes some 80 KB, which is more than all else that a socket needs."""
 HISTORY = 16_384
 """The bytes that any further socket keeps instead. Its messages come out a tenth larger."""
@@ -32,7 +32,12 @@ HISTORY = 16_384
 
 class Deflate(ServerPerMessageDeflateFactory):
     def __init__(self) -> None:
-        super().__init__(client_max_window_bits=9, compress_settings={"level": 3, "memLevel": 5})
+        # What a browser sends is short and seldom, so nothing is kept for unpacking it.
+        super().__init__(
+            client_no_context_takeover=True,
+            client_max_window_bits=9,
+            compress_settings={"level": 3, "memLevel": 5},
+        )
         self._owners = WeakSet[PerMessageDeflate]()
 
     def process_request_params(
@@ -52,13 +57,19 @@ class _Lean:
     """A compressor that is made anew for each message, from the end of what was sent before."""
 
     def __init__(self) -> None:
-        self._history = b""
+        self._history = memoryview(bytearray(HISTORY))
+        """It is filled from the end, and in place: a new one each time would fragment the heap."""
+        self._unused = HISTORY
         self._under_way: Any = None
 
     def compress(self, text: bytes) -> bytes:
-        self._under_way = _compressor(zdict=self._history) if self._history else _compressor()
-        self._history = (self._history + text[-HISTORY:])[-HISTORY:]
+        history, new = self._history, text[-HISTORY:]
+        known = history[self._unused :]
+        self._under_way = _compressor(zdict=known) if known else _compressor()
         packed: bytes = self._under_way.compress(text)
+        kept = HISTORY - len(new)
+        history[:kept], history[kept:] = history[len(new) :], new
+        self._unused = max(self._unused - len(new), 0)
         return packed
 
     def flush(self, mode: int) -> bytes:
@@ -67,7 +78,7 @@ class _Lean:
         return rest
 
 
-def _compressor(**history: bytes) -> Any:
+def _compressor(**history: memoryview) -> Any:
     library, level, memory = (_isal, 0, 1) if _isal else (zlib, 3, 5)
     return library.compressobj(level, zlib.DEFLATED, -_WHOLE_WINDOW, memory, **history)
 

@@ -129,9 +129,9 @@ class Hub:
         try:
             room.enter(client)
             while (frame := await socket.frame()) is not None and not client.outbox.farewell:
-                before = live.views
+                before = _step_of(live)
                 await client.outbox.reply(await self._answer(live, client, frame, pace))
-                if live.views is before:
+                if _step_of(live) == before:
                     # Nothing above had to wait, so a flood of such requests would stall everyone.
                     await asyncio.sleep(0)
         finally:
@@ -193,7 +193,11 @@ class Hub:
 
 
 def _heartbeat(live: LiveTable) -> str:
-    return messages.heartbeat(live.views.step if live.views else None)
+    return messages.heartbeat(_step_of(live))
+
+
+def _step_of(live: LiveTable) -> int | None:
+    return live.views.step if live.views else None
 
 
 async def _deliver(socket: Socket, room: Room, client: Client) -> None:

@@ -135,6 +135,11 @@ class Transport(WebSocketsSansIOProtocol):
         finally:  # each refers to the other, which would leave work for the garbage collector
             self.scope["state"].pop(SEND_NOW, None)
 
+    def start_keepalive(self) -> None:
+        """The handshake is over, and its headers would be a quarter of a socket's memory."""
+        super().start_keepalive()
+        del self.request, self.response
+
     def connection_lost(self, exc: Exception | None) -> None:
         """The parser and its protocol refer to each other, and would keep the compressor alive."""
         super().connection_lost(exc)
