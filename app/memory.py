@@ -2,6 +2,7 @@
 
 import ctypes
 import gc
+import platform
 import threading
 import time
 from collections.abc import Iterator
@@ -18,10 +19,14 @@ FULL_SHARE = 0.0005
 
 _MODE = Path("/sys/kernel/mm/transparent_hugepage/enabled")
 _MADV_COLLAPSE = 25
+_M_ARENA_MAX = -8
 
 
 def settle() -> None:
     """Call this once the app is made."""
+    if platform.libc_ver()[0] == "glibc":
+        # Or each thread gets a heap of its own, and what a reader has freed is of no use to others.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     # What exists now lives for good, and the garbage of a move or a request holds no cycles.
     gc.freeze()
     # Python's own schedule is left for bursts. Each collection takes in the middle generation,

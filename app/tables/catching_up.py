@@ -17,9 +17,7 @@ class CatchingUp:
 
     async def last_seen(self, live: LiveTable, seat: int) -> int:
         """A page that dies without a word has at least seen its person's own last move."""
-        moved = max(
-            (step for (mover, _), step in live.move_ids.items() if mover == seat), default=0
-        )
+        moved = max(live.move_ids[seat].values(), default=0)
         seen = await self._database.read(tables.seen_step, live.table.id, seat)
         if not moved and not seen and live.views and live.views.public["round"] <= 1:
             # A bot can move before a new table's page has loaded. Nobody was away for that.

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -55,7 +56,8 @@ class LiveTable:
         """Held for any change, and for any use of the fields below."""
         self.match: Match | None = None
         """While a step is being committed, this is one step ahead of `views`."""
-        self.move_ids: dict[tuple[int | None, str | None], int] = {}
+        self.move_ids = defaultdict[int | None, dict[str, int]](dict)
+        """For each seat, the step that each of its ids became."""
         self.stale = table.status != "lobby"
         """Whether memory may differ from the database, and must be read again."""
         self.snapshot_step = 0
@@ -87,7 +89,7 @@ class LiveTable:
         if step.actor == "person":
             self.moved_at[step.seat] = step.at
         if step.move_id is not None:
-            self.move_ids[step.seat, step.move_id] = step.step
+            self.move_ids[step.seat][step.move_id] = step.step
 
     def announce(self) -> None:
         for watcher in self.watchers:

@@ -53,6 +53,9 @@ async def many_tables(
                 f"{game} on {database}: {count} tables, {count * SEATS} sockets, "
                 f"{gap:g} s between moves, {workers} worker(s)"
             )
+            print("Just after everybody has connected:")
+            await _at_a_pace(host, club, tables, gap, 3 * gap)
+            print("From then on:")
             await _at_a_pace(host, club, tables, gap, seconds)
 
 

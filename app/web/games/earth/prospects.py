@@ -1,8 +1,9 @@
 """What each card in a hand holds in store for a player: its places, its price and its points."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cache, lru_cache
 from operator import add, neg
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from app.rules.core import Json, grid
 from app.rules.earth import aids, counting, planting, scoring
@@ -158,8 +159,8 @@ class Prospects:
     ) -> Survey:
         cards = self._cards
         prices = planting.sites(cards, player, card) if card in cards.plantable else {}
-        points = [cards.points[card]] * len(prices)
-        fauna: list[tuple[str, ...]] = [()] * len(prices)
+        prices = _prices((*prices,), (*prices.values(),))
+        points, fauna = _everywhere(cards.points[card], len(prices)), _everywhere((), len(prices))
         if not prices:
             return Survey(prices, points, fauna, 0, {})
         if card in cards.terrain and cards.terrain[card].replaces:
@@ -198,6 +199,17 @@ class Prospects:
             note = Note(card, (why.key, tuple(why.args.items())) if why else None)
         survey.notes[min(soil, survey.dearest)] = note
         return note
+
+
+# Thousands of tables hold a survey for each card in a hand, and most have parts alike.
+@lru_cache(maxsize=4096)
+def _prices(cells: tuple[grid.Cell, ...], prices: tuple[int, ...]) -> Prices:
+    return dict(zip(cells, prices, strict=True))
+
+
+@cache
+def _everywhere(value: Hashable, places: int) -> list[Any]:
+    return [value] * places
 
 
 def _held(public: Json, area: Json, parts: Iterable[str]) -> bytes:

@@ -32,9 +32,9 @@ class Engine:
         self._varying: list[Slot] = []
         fired = effects.ability_pass(cards, player, action)
         slots = fired.planted + fired.beside
-        self._watched: set[str] = set()
+        watched: set[str] = set()
         for slot in slots:
-            self._watched.update(_watched_by(cards.slots[slot]))
+            watched.update(_watched_by(cards.slots[slot]))
             if slot not in cards.printed_effects and not cards.slots[slot].is_fixed:
                 self._varying.append(slot)
                 continue
@@ -43,12 +43,13 @@ class Engine:
                 _add(self._sure, it.gain)
             else:
                 self._fixed.append(it)
+        self._watched = tuple(watched)  # a fraction of a set's memory
         self._certain = len(slots) - len(self._fixed) - len(self._varying)
         self._last: Yield | None = None
 
     def now(self, player: Player, moved: Iterable[str]) -> Yield:
         """`moved` is the goods that differ from when it was last asked."""
-        if self._last is None or not self._watched.isdisjoint(moved):
+        if self._last is None or any(map(self._watched.__contains__, moved)):
             self._last = self._afresh(player)
         return self._last
 
