@@ -25,8 +25,8 @@ logger = logging.getLogger(__name__)
 
 HELLO_SECONDS = 10.0
 HEARTBEAT_SECONDS = 15.0
-ROOMS_AT_A_BEAT = 20
-"""Moves get a turn after so many. Thousands of sockets at once would take a tenth of a second."""
+ROOMS_AT_A_BEAT, BEAT_REST_SECONDS = 10, 0.01
+"""Thousands of sockets at once would hold up every move for a tenth of a second or more."""
 
 
 class Socket(NamedTuple):
@@ -88,7 +88,7 @@ class Hub:
             for client in room.clients:
                 client.outbox.update(frame)
             if number % ROOMS_AT_A_BEAT == 0:
-                await asyncio.sleep(0)
+                await asyncio.sleep(BEAT_REST_SECONDS)
 
     async def _greet(self, socket: Socket, viewer: Viewer, token: str | None) -> Client | None:
         async with asyncio.timeout(HELLO_SECONDS):

@@ -10,6 +10,7 @@ import pytest
 from app.hub.renderer import Viewer
 from app.store.records import Seat, Table, User
 from app.tables.live import LiveTable
+from app.web.games.earth import surveyor
 from app.web.renderer import TableRenderer
 from app.web.scene import Scene
 from app.web.touching import PUBLIC, touching
@@ -104,6 +105,24 @@ def test_many_regions_that_a_step_touches_are_not_sent_because_they_are_the_same
         touched += len(by_side.get(PUBLIC, ())) + len(by_side.get(0, ()))
         sent += len(json.loads(renderer.after_step(live, made.step, viewers)[0])["regions"])
     assert 0 < sent < 0.95 * touched
+
+
+def test_an_island_is_surveyed_no_oftener_when_other_tables_crowd_it_out(monkeypatch):
+    def surveyed(kept):
+        made, rng, renderer = [], Random(0), TableRenderer(WARDROBE, shelf())
+        with monkeypatch.context() as patch:
+            island = surveyor.Island
+            patch.setattr(surveyor, "Island", lambda *it: made.append(it[-1]) or island(*it))
+            patch.setattr(surveyor, "ISLANDS_KEPT", kept)
+            live, match, viewers = dealt("earth", rng, 4)
+            look = renderer.deck(live, viewers[0]).look
+            patch.setattr(look, "surveyor", surveyor.Surveyor(look.cards))
+            for it in islice(play_out(match, rng), 150):
+                live.views = it.views
+                renderer.after_step(live, it.step, viewers)
+        return len(made)
+
+    assert 8 < surveyed(kept=1) < 1.2 * surveyed(kept=1000)
 
 
 def in_sight(stage, enlarged):
