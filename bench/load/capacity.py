@@ -26,6 +26,7 @@ async def _at_a_pace(
             due += gap
 
     await asyncio.gather(*map(keep_time, tables))
+    gc.enable()
     took, delays = time.monotonic() - began, club.tally.broadcasts
     cpu, database = host.cpu_seconds() - cpu, cpu_seconds(host.pids[1:]) - database
     print(
@@ -44,19 +45,21 @@ async def many_tables(
 ) -> None:
     with terrarium(database, workers) as host:
         async with club_at(host.port, game, count) as (club, tables):
-            # A club's tables are at every stage of their games. Programs bring them there sooner.
+            # A club's tables are at every stage of their games.
             await tables[0].play_a_game()
             await stagger(tables, tables[0].step)
-            club.browsers = browsers
-            await a_few_at_a_time(Table.connect, tables)
             print(
                 f"{game} on {database}: {count} tables, {count * SEATS} sockets, "
-                f"{gap:g} s between moves, {workers} worker(s)"
+                f"{gap:g} s between moves, {workers} worker(s)\nPrograms:"
             )
-            print("Just after everybody has connected:")
-            await _at_a_pace(host, club, tables, gap, 3 * gap)
-            print("From then on:")
             await _at_a_pace(host, club, tables, gap, seconds)
+            if browsers:
+                club.browsers = True
+                await a_few_at_a_time(Table.connect, tables)
+                print("Browsers, just after all of them have connected:")
+                await _at_a_pace(host, club, tables, gap, 3 * gap)
+                print("Browsers, from then on:")
+                await _at_a_pace(host, club, tables, gap, 2 * seconds)
 
 
 async def spectators(game: str, database: str, count: int, seconds: float, browsers: bool) -> None:
