@@ -57,7 +57,8 @@ def offer(scene: Scene, _: None) -> Facts:
 
 
 def _held(scene: Scene, cards: Sequence[str], *, flies: bool) -> list[Facts]:
-    prospects = _look(scene).prospects(scene.view["public"]["players"][scene.me], cards)
+    last = scene.lasting.setdefault(("outlook", scene.me), {})
+    prospects = _look(scene).prospects(scene.view["public"]["players"][scene.me], cards, last)
     return list(zip(cards, prospects, repeat(flies)))
 
 

@@ -56,6 +56,10 @@ class Prospect(NamedTuple):
     displaced: tuple[str, ...] = ()
 
 
+Outlook = tuple[Hosts | None, dict[str, Prospect]]
+LastOutlook = dict[tuple[Situation, int], Outlook]
+
+
 class Forecaster:
     """Every viewer's table asks the same questions after every step, so answers are kept."""
 
@@ -88,12 +92,20 @@ class Forecaster:
         web = self.web(situation)
         return Forecast.of(web, best_meals(web))
 
-    def prospects(self, now: Situation, cards: Sequence[str]) -> list[Prospect]:
-        """Foresee some cards that are shown together, each with its share of the work."""
-        now = self._essence(now)
+    def prospects(
+        self, now: Situation, cards: Sequence[str], last: LastOutlook | None = None
+    ) -> list[Prospect]:
+        """Foresee some cards that are shown together, each with its share of the work.
+
+        `last` is kept by one player's page, so that many other tables cannot crowd its answers out.
+        """
+        now, last = self._essence(now), {} if last is None else last
         # Shares go by halves, so that a card drawn seldom makes the other answers stale.
         shares = max(1 << (len(cards) - 1).bit_length(), USUAL_HAND)
-        hosts, known = self._outlooks(now, shares)
+        if (outlook := last.get((now, shares))) is None:
+            last.clear()
+            outlook = last[now, shares] = self._outlooks(now, shares)
+        hosts, known = outlook
         for card in cards:
             if card in known:
                 continue
@@ -107,7 +119,7 @@ class Forecaster:
     def _world(self, in_force: tuple[str, ...]) -> World:
         return World(web_of(self._cards, self._cards.members, in_force))
 
-    def _outlook(self, now: Situation, _shares: int) -> tuple[Hosts | None, dict[str, Prospect]]:
+    def _outlook(self, now: Situation, _shares: int) -> Outlook:
         meals, starving, _ = self._forecasts(now)
         if starving:
             return None, {}

@@ -17,7 +17,14 @@ from app.web.art.flora import draw_flora
 from app.web.art.scenes import draw_scene
 from app.web.games.noah import facts, wording
 from app.web.games.noah.food_web import Board, lay_out
-from app.web.games.noah.forecast import REMEMBERED, Forecast, Forecaster, Prospect, Situation
+from app.web.games.noah.forecast import (
+    REMEMBERED,
+    Forecast,
+    Forecaster,
+    LastOutlook,
+    Prospect,
+    Situation,
+)
 from app.web.games.noah.shapes import SHAPES
 from app.web.games.noah.wording import AnyCard
 from app.web.look import Look, Region, Words
@@ -146,8 +153,10 @@ class NoahLook(Look):
             return self.habitat(player).points
         return self._forecaster.forecast(Situation.of(player)).points
 
-    def prospects(self, player: Json, cards: Sequence[str]) -> list[Prospect]:
-        return self._forecaster.prospects(Situation.of(player), cards)
+    def prospects(
+        self, player: Json, cards: Sequence[str], last: LastOutlook | None = None
+    ) -> list[Prospect]:
+        return self._forecaster.prospects(Situation.of(player), cards, last)
 
     def example(self, species: Sequence[str]) -> Habitat | None:
         """Feed some species for the rules page, if this set of cards has them all."""

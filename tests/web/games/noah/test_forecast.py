@@ -106,3 +106,16 @@ def test_a_hand_of_any_size_shares_one_budget_and_no_card_seems_to_lose_points(m
     assert all(it.gain >= 0 for it in forecaster.prospects(now, hand))
     assert len(work) == size
     assert sum(work) <= HAND_BUDGET
+
+
+def test_a_page_keeps_its_own_answers_when_other_tables_crowd_them_out(monkeypatch):
+    monkeypatch.setattr(forecast, "REMEMBERED", 0)
+    forecaster, last = Forecaster(CARDS), {}
+    plants = [it for it, member in CARDS.members.items() if not member.tier]
+    hand = plants[-1:]
+    first, second = (Situation(tuple(plants[:count])) for count in (2, 3))
+    [prospect] = forecaster.prospects(first, hand, last)
+    assert forecaster.prospects(first, hand, last)[0] is prospect
+    assert forecaster.prospects(first, hand)[0] is not prospect
+    assert forecaster.prospects(second, hand, last) == forecaster.prospects(second, hand)
+    assert len(last) == 1
