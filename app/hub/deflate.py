@@ -22,6 +22,7 @@ from websockets.typing import ExtensionParameter
 
 _WHOLE_WINDOW = 15
 """32 KB, so that a region is compressed against its own last rendering."""
+_ZLIB_LEVEL, _ZLIB_MEMORY = 3, 5
 _isal = import_module("isal.isal_zlib") if find_spec("isal") else None
 
 OWN_COMPRESSORS = 500
@@ -36,7 +37,7 @@ class Deflate(ServerPerMessageDeflateFactory):
         super().__init__(
             client_no_context_takeover=True,
             client_max_window_bits=9,
-            compress_settings={"level": 3, "memLevel": 5},
+            compress_settings={"level": _ZLIB_LEVEL, "memLevel": _ZLIB_MEMORY},
         )
         self._owners = WeakSet[PerMessageDeflate]()
 
@@ -79,7 +80,7 @@ class _Lean:
 
 
 def _compressor(**history: memoryview) -> Any:
-    library, level, memory = (_isal, 0, 1) if _isal else (zlib, 3, 5)
+    library, level, memory = (_isal, 0, 1) if _isal else (zlib, _ZLIB_LEVEL, _ZLIB_MEMORY)
     return library.compressobj(level, zlib.DEFLATED, -_WHOLE_WINDOW, memory, **history)
 
 

@@ -79,6 +79,9 @@ class LiveTable:
             return None
         return self.recent.newest(missed)
 
+    def step_sent_as(self, seat: int, move_id: str) -> int | None:
+        return self.move_ids[seat].get(move_id)
+
     def is_behind(self, head: Head) -> bool:
         return head.revision > self.table.revision or head.step > (
             self.views.step if self.views else -1

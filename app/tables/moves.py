@@ -109,10 +109,7 @@ class Moves:
             for _ in range(ATTEMPTS):
                 if live.stale:
                     await self._cache.freshen(live)
-                if (
-                    sent_as
-                    and (first_time := live.move_ids[sent_as[0]].get(sent_as[1])) is not None
-                ):
+                if sent_as and (first_time := live.step_sent_as(*sent_as)) is not None:
                     return first_time
                 try:
                     made = make(live.playing())

@@ -40,7 +40,7 @@ def feed_greedily(web: Web, hungry: int, larder: int) -> Served:
     order = eating_order(web, hungry)
     for eater, takers in zip(order, _takers_after(web, order), strict=True):
         need, food = web.members[eater].need, web.menus[eater] & larder
-        if food.bit_count() < need and web.portions(food) < need:
+        if not web.suffices(food, eater):
             continue
         if food & food - 1:
             food = _least_missed(web, food, need, takers)
