@@ -77,13 +77,13 @@ class Hosts:
             loss, dropped = heappop(choices)
             fed, larder = everyone ^ dropped, (self._edible | newcomer) ^ dropped
             if not (rivals := self._too_many(at, dropped)):
-                if world.is_tangled(fed, larder):
-                    raise OutOfWorkError
                 kept = {
                     it: food for it, food in self._meals.items() if not (food | 1 << it) & dropped
                 }
                 reseating = Reseating(world, larder, self._spend)
                 if meals := reseating.seat(fed - sum([1 << it for it in kept]), kept, fed):
+                    if world.is_tangled(meals, fed):
+                        raise OutOfWorkError
                     return Arrival((dropped.bit_count() - loss) // POINT, meals[at], dropped)
                 rivals = reseating.moved
             for rival in bits(rivals & ~newcomer):

@@ -3,6 +3,8 @@
 Eating in turns comes down to which animals *clash*: which of them cannot share a card.
 """
 
+from collections.abc import Mapping
+
 from app.rules.noah.web import Web, bits
 
 POINT = 256
@@ -51,17 +53,20 @@ class World:
         if web.sippers >> at & 1:
             return web.eaters & ~web.sippers & below
         if web.scavengers >> at & 1:
-            return web.eaters & above
+            return web.eaters & ~web.scavengers & above
         return self.hunters | web.sippers & above | web.scavengers & below
 
-    def is_tangled(self, animals: int, food: int) -> bool:
-        """Whether two of them might share leftovers, or wait for each other."""
-        web, waiters = self.web, animals & self.waiters
-        for at in bits(waiters) if waiters & waiters - 1 else ():
-            others = waiters ^ 1 << at
-            if web.menus[at] & others & self._tier(at):
-                return True
-            for other in bits(others & web.scavengers) if web.scavengers >> at & 1 else ():
-                if web.menus[at] & web.menus[other] & food:
+    def is_tangled(self, meals: Mapping[int, int], fed: int) -> bool:
+        """Whether meals with no clash may yet fail: three eat one card, or two wait on each other."""
+        web, waiters = self.web, fed & self.waiters
+        if not waiters & waiters - 1:
+            return False
+        if any(meals[at] & waiters & self._tier(at) for at in bits(waiters)):
+            return True
+        once = twice = 0
+        for at, food in meals.items():
+            if not web.sippers >> at & 1:
+                if food & twice:
                     return True
+                once, twice = once | food, twice | once & food
         return False
