@@ -151,6 +151,11 @@ def card_set(connection: Connection, cards_hash: str) -> CardSet | None:
     return CardSet(*row) if row else None
 
 
+def card_set_hash(connection: Connection, start: str) -> str | None:
+    found = select(card_sets.c.hash).where(card_sets.c.hash.startswith(start))
+    return connection.scalar(found.limit(1))
+
+
 def _id_where(connection: Connection, which: ColumnElement[bool]) -> str | None:
     found: str | None = connection.scalar(select(tables.c.id).where(which))
     return found

@@ -14,6 +14,8 @@ from app.tables.errors import BrokenTableError, RefusalError
 
 EDITIONS_KEPT = 16
 """Beside the current ones. Anyone can import cards, so they cannot all stay in memory."""
+SHORT_HASH = 16
+"""The hex digits that name a set in the address of each picture: too many to forge."""
 
 
 class Edition(NamedTuple):
@@ -53,6 +55,14 @@ class Shelf:
             if len(self._others) > EDITIONS_KEPT:
                 del self._others[next(iter(self._others))]
         return edition
+
+    async def named(self, start: str) -> Edition:
+        """Return the set whose hash starts so."""
+        held = (it for it in (*self._editions, *self._others) if it.startswith(start))
+        found = next(held, None) or await self._database.read(tables.card_set_hash, start)
+        if found is None:
+            raise BrokenTableError("its cards are not on this server")
+        return await self.pinned(found)
 
 
 def with_cards(game: Game[Any, Any], stored: CardSet) -> Game[Any, Any]:

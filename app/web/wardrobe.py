@@ -15,7 +15,7 @@ from markupsafe import Markup
 from app.paths import TEMPLATES
 from app.rules.core import CARD
 from app.store.records import Origin, Table, User
-from app.tables.shelf import EDITIONS_KEPT, Edition, spelling
+from app.tables.shelf import EDITIONS_KEPT, SHORT_HASH, Edition, spelling
 from app.web.assets import Assets
 from app.web.fragments import Fragments
 from app.web.look import Facts, Look
@@ -71,7 +71,7 @@ class Deck:
         self.wardrobe = wardrobe
         self.look = look
         self.words = words
-        self.address = wardrobe.url(f"/decks/{cards_hash}")
+        self.address = wardrobe.url(f"/decks/{cards_hash[:SHORT_HASH]}")
         self._faces: dict[tuple[str, str], Markup] = {}
         self.part: Callable[..., Markup] = lru_cache(PARTS_KEPT, typed=True)(self._part)
         """Render one of the game's templates that depend on nothing but their arguments."""

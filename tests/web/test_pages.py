@@ -114,6 +114,16 @@ def test_a_public_url_with_a_path_shapes_every_link(tmp_path):
     assert "loopback" not in server.output
 
 
+def test_a_cards_address_holds_the_start_of_its_sets_hash_or_all_of_it(site):
+    table, (guest, _) = started(site, game="noah")
+    whole = guest.view(table)["view"]["public"]["deal"]["cards"]
+    [short] = re.findall(r'data-deck="/decks/(\w+)"', guest.page(f"/t/{table['id']}").text)
+    assert short == whole[:16]
+    for name, status in ((short, 200), (whole, 200), (short[:-1], 404), ("0" * 16, 404)):
+        for card in ("hare", "hare.svg"):
+            assert guest.request("GET", f"/decks/{name}/{card}").status_code == status
+
+
 def test_a_new_name_shows_at_my_other_tables_but_not_if_i_got_no_seat(site):
     mine, (me, friend) = started(site)
     full, _ = lobby(site)

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Response
 
 from app.rules.core import CARD
 from app.tables.errors import BrokenTableError, RefusalError
+from app.tables.shelf import SHORT_HASH
 from app.web.visit import Unidentified, Visit
 from app.web.wardrobe import Deck
 
@@ -50,8 +51,8 @@ async def close_up(visit: Unidentified, cards_hash: str, card: str) -> Response:
 
 async def _deck_with(visit: Visit, cards_hash: str, card: str) -> Deck:
     try:
-        if re.fullmatch(r"[0-9a-f]{64}", cards_hash):
-            edition = await visit.service.shelf.pinned(cards_hash)
+        if re.fullmatch(f"[0-9a-f]{{{SHORT_HASH},64}}", cards_hash):
+            edition = await visit.service.shelf.named(cards_hash)
             deck = visit.site.wardrobe.deck(edition, visit.viewer.language)
             if deck.look.card(CARD + card) is not None:
                 return deck
