@@ -57,7 +57,7 @@ class World:
         return self.hunters | web.sippers & above | web.scavengers & below
 
     def is_tangled(self, meals: Mapping[int, int], fed: int) -> bool:
-        """Whether meals with no clash may yet fail: three eat one card, or two wait on each other."""
+        """Whether meals with no clash may yet fail: three eat a card, or two wait in a ring."""
         web, waiters = self.web, fed & self.waiters
         if not waiters & waiters - 1:
             return False
