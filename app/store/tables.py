@@ -152,8 +152,9 @@ def card_set(connection: Connection, cards_hash: str) -> CardSet | None:
 
 
 def card_set_hash(connection: Connection, start: str) -> str | None:
-    found = select(card_sets.c.hash).where(card_sets.c.hash.startswith(start))
-    return connection.scalar(found.limit(1))
+    query = select(card_sets.c.hash).where(card_sets.c.hash.startswith(start))
+    found: str | None = connection.scalar(query.limit(1))
+    return found
 
 
 def _id_where(connection: Connection, which: ColumnElement[bool]) -> str | None:
