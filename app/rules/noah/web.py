@@ -37,12 +37,12 @@ class Member(Struct, frozen=True, cache_hash=True):
     """The points that a power or the environment adds."""
 
 
-class Meal(Struct, frozen=True, cache_hash=True):
+class Meal(Struct, frozen=True, cache_hash=True, gc=False):
     eater: str
     food: tuple[str, ...]
 
 
-class Bond(Struct, frozen=True):
+class Bond(Struct, frozen=True, gc=False):
     """A member that scores more if it survives along with any of its partners."""
 
     holder: int

@@ -1,6 +1,6 @@
 """Laying an ecosystem out by tiers, each eater above its food, with an arrow for every bite."""
 
-from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -20,6 +20,9 @@ Fate = Literal["fresh", "eaten", "starving", "extinct"]
 Manner = Literal["eats", "sips", "scavenges"]
 Bite = tuple[str, str, Manner]
 """The food, its eater, and how it feeds."""
+Wish = tuple[float, int, bool, str]
+"""Where a card would stand, its number in the row, whether that wish is its own, and the card.
+One with no wish stays beside the card before it."""
 
 
 class Place(Struct, gc=False):
@@ -91,22 +94,24 @@ def lay_out(
     tiers.update(extinct)
     bites: list[Bite] = []
     eaters: dict[str, str] = {}
-    shared = {food for meal in meals if len(meal.food) > 1 for food in meal.food}
     below: dict[str, Sequence[str]] = {}
     """What each eater should stand above. A sipper in a larger meal stays with that meal."""
     for meal in meals:
         eater = meal.eater
         if type(members[eater].special) is Sips:
             bites += [(food, eater, "sips") for food in meal.food]
-            below[eater] = () if eater in shared else meal.food
+            is_shared = any(eater in it.food and len(it.food) > 1 for it in meals)
+            below[eater] = () if is_shared else meal.food
             continue
         below[eater] = meal.food
         for food in meal.food:
             bites.append((food, eater, "scavenges" if food in eaters else "eats"))
             eaters.setdefault(food, eater)
     fates: dict[str, Fate] = {food: "eaten" for food in eaters if eaters[food] not in planned}
-    fates.update(dict.fromkeys(starving, "starving"))
-    fates.update(dict.fromkeys(dict(extinct), "extinct"))
+    for card in starving:
+        fates[card] = "starving"
+    for card, _ in extinct:
+        fates[card] = "extinct"
 
     order: list[str] = []
     for top in tiers:
@@ -178,46 +183,36 @@ def _arranged(
     """Place a row's cards, each as near as it can be to its wish: the middle of its food."""
     if below.keys().isdisjoint(row):
         return zip(row, range((width - 2 * len(row)) // 2, width, 2), strict=False)
-    wishes = []
+    wishes: list[Wish] = []
+    rank = -1.0
     for card in row:
-        under = [lefts[food] for food in below.get(card, ()) if food in lefts]
-        wishes.append(sum(under) / len(under) if under else None)
-    return [(row[at], left) for at, left in _placed(tuple(wishes), width)]
+        total = count = 0
+        for food in below.get(card, ()):
+            if food in lefts:
+                total, count = total + lefts[food], count + 1
+        if count:
+            rank = total / count
+        wishes.append((rank, len(wishes), count > 0, card))
+    wishes.sort()
+    return zip([it[-1] for it in wishes], _packed(wishes, width), strict=True)
 
 
-@lru_cache(maxsize=4096)
-def _placed(wishes: tuple[float | None, ...], width: int) -> list[tuple[int, int]]:
-    """Return each card's number in its row and its left edge. Rows are short, so wishes recur."""
-    return list(_packed(_in_order(dict(enumerate(wishes))), width))
-
-
-def _in_order(wishes: dict[int, float | None]) -> dict[int, float | None]:
-    """Sort a row by its wishes. A card with none stays beside the one before it."""
-    ranks, rank = {}, -1.0
-    for card, wish in wishes.items():
-        ranks[card] = rank = rank if wish is None else wish
-    return {card: wishes[card] for card in sorted(ranks, key=ranks.__getitem__)}
-
-
-def _packed(wishes: dict[int, float | None], width: int) -> Iterator[tuple[int, int]]:
+def _packed(wishes: list[Wish], width: int) -> list[int]:
     """Place cards two half columns wide. Those that would overlap share a run, centred on them."""
-    slack = width - 2 * len(wishes)
-    runs: list[tuple[list[int], list[float]]] = []
-    for at, (card, wish) in enumerate(wishes.items()):
-        runs.append(([card], [] if wish is None else [wish - 2 * at]))
-        while len(runs) > 1 and _overlap(runs[-2][1], runs[-1][1]):
-            cards, shifts = runs.pop()
-            runs[-1] = runs[-1][0] + cards, runs[-1][1] + shifts
-    left = 0
-    for cards, shifts in runs:
-        shift = min(max(round(_mean(shifts)), 0), slack) if shifts else slack // 2
-        for card in cards:
-            yield card, left + shift
-            left += 2
-
-
-def _overlap(shifts: list[float], following: list[float]) -> bool:
-    return not (shifts and following) or _mean(shifts) > _mean(following)
+    runs: list[tuple[int, float, int]] = []
+    """Each one's first card, and the sum and the number of the shifts that are wished in it."""
+    for first, (wish, _, is_own, _) in enumerate(wishes):
+        start, total, count = (first, wish - 2 * first, 1) if is_own else (first, 0.0, 0)
+        while runs and not (count and runs[-1][2] and runs[-1][1] * count <= total * runs[-1][2]):
+            start, earlier, more = runs.pop()
+            total, count = total + earlier, count + more
+        runs.append((start, total, count))
+    slack, end = width - 2 * len(wishes), len(wishes)
+    lefts = [0] * end
+    for start, total, count in reversed(runs):
+        shift = min(max(round(total / count), 0), slack) if count else slack // 2
+        lefts[start:end], end = range(2 * start + shift, 2 * end + shift, 2), start
+    return lefts
 
 
 @lru_cache(maxsize=8192)
@@ -241,7 +236,3 @@ def _curve(
         f"M{from_x:.1f} {behind:.1f}V{from_y:.1f}C{from_x:.1f} {leaves:.1f} {x:.1f} {arrives:.1f}"
     )
     return f"{path} {x:.1f} {y:.1f}", round(x, 1), round(y, 1)
-
-
-def _mean(values: Sequence[float]) -> float:
-    return sum(values) / len(values)

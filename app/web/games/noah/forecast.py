@@ -66,8 +66,8 @@ class Forecaster:
     def __init__(self, cards: Cards) -> None:
         self._cards = cards
         self._forecasts = lru_cache(REMEMBERED)(self._forecast)
-        self._outlooks = lru_cache(REMEMBERED)(self._outlook)
-        self._first_passes = lru_cache(REMEMBERED // 4)(self._first_pass)
+        self._outlooks = lru_cache(32)(self._outlook)
+        self._first_passes = lru_cache(256)(self._first_pass)
         self._worlds = lru_cache(64)(self._world)
         lasting: dict[str, Power | Environment] = {**cards.powers, **cards.environments}
         self._idle = {it for it in lasting if not isinstance(lasting[it].effect, (Plenty, Thrive))}
