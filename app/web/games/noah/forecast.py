@@ -17,6 +17,8 @@ from app.web.games.noah.newcomers import Hosts
 from app.web.games.noah.world import World
 
 REMEMBERED = 2048
+OUTLOOKS_KEPT = 32
+"""Few, since a live page keeps its own."""
 HAND_BUDGET = 48_000
 """The search's work for all the cards of one hand together, since a page waits for them."""
 USUAL_HAND = 8
@@ -56,7 +58,7 @@ class Prospect(NamedTuple):
     displaced: tuple[str, ...] = ()
 
 
-Outlook = tuple[Hosts | None, dict[str, Prospect]]
+Outlook = tuple[Hosts, dict[str, Prospect]]
 LastOutlook = dict[tuple[Situation, int], Outlook]
 
 
@@ -66,8 +68,8 @@ class Forecaster:
     def __init__(self, cards: Cards) -> None:
         self._cards = cards
         self._forecasts = lru_cache(REMEMBERED)(self._forecast)
-        self._outlooks = lru_cache(32)(self._outlook)
-        self._first_passes = lru_cache(256)(self._first_pass)
+        self._outlooks = lru_cache(OUTLOOKS_KEPT)(self._outlook)
+        self._first_passes = lru_cache(REMEMBERED // 8)(self._first_pass)
         self._worlds = lru_cache(64)(self._world)
         lasting: dict[str, Power | Environment] = {**cards.powers, **cards.environments}
         self._idle = {it for it in lasting if not isinstance(lasting[it].effect, (Plenty, Thrive))}
@@ -109,43 +111,62 @@ class Forecaster:
         for card in cards:
             if card in known:
                 continue
-            if card in self._idle:
-                known[card] = Prospect(0)
-            else:
-                quick = hosts and card in self._cards.members and self._arrival(now, hosts, card)
-                known[card] = quick or self._searched(now, card, HAND_BUDGET // shares)
+            foresee = self._arrival if card in self._cards.members else self._power
+            quick = foresee(now, hosts, card)
+            known[card] = quick or self._searched(now, card, HAND_BUDGET // shares)
         return [known[it] for it in cards]
 
     def _world(self, in_force: tuple[str, ...]) -> World:
         return World(web_of(self._cards, self._cards.members, in_force))
 
     def _outlook(self, now: Situation, _shares: int) -> Outlook:
-        meals, starving, _ = self._forecasts(now)
-        if starving:
-            return None, {}
+        meals = self._forecasts(now).meals
         return Hosts(self._worlds(now.in_force), now.living, now.spared, meals), {}
+
+    def _power(self, now: Situation, hosts: Hosts, card: str) -> Prospect | None:
+        if card in self._idle:
+            return Prospect(0)
+        if hosts.starving:
+            return None
+        effect, members = self._cards.powers[card].effect, self._cards.members
+        if not isinstance(effect, Thrive):
+            return Prospect(0)
+        return Prospect(
+            effect.points * sum([effect.kind in members[it].kinds for it in now.living])
+        )
 
     def _arrival(self, now: Situation, hosts: Hosts, card: str) -> Prospect | None:
         web = hosts.web
         at = web.index[card]
         if (short := hosts.shortfall(at)) > 0:
-            return _starving(short)
-        if (food := hosts.only_meal(at)) or not web.members[at].need:
-            return Prospect(hosts.points_for(at), _among(now, web, food))
-        # It should name the food that the table will then show, where that takes no search.
-        if hosts.may_fit(at):
-            then = Situation((*now.living, card), now.in_force, now.spared)
-            if first_pass := self._first_passes(then):
-                local, served = first_pass
-                return Prospect(hosts.points_for(at), tuple(local.cards(served[local.index[card]])))
+            return _starving(hosts.shortfall(at, hosts.starving) if hosts.starving else short)
+        if not hosts.starving and (fitted := self._fitted(now, hosts, card)):
+            return fitted
         try:
             arrival = hosts.welcome(at)
         except OutOfWorkError:
             return None
         if arrival is None:
-            return _starving(0)
-        gain, food, displaced = arrival
-        return Prospect(gain, _among(now, web, food), displaced=_among(now, web, displaced))
+            return _starving(max(hosts.shortfall(at, hosts.starving), 0))
+        gain, food, rescued, displaced = arrival
+        return Prospect(
+            gain,
+            _among(now, web, food),
+            rescued=_among(now, web, rescued),
+            displaced=_among(now, web, displaced),
+        )
+
+    def _fitted(self, now: Situation, hosts: Hosts, card: str) -> Prospect | None:
+        """Name the food that the table will then show, if all are fed with no search."""
+        at = hosts.web.index[card]
+        if (food := hosts.only_meal(at)) or not hosts.web.members[at].need:
+            return Prospect(hosts.points_for(at), _among(now, hosts.web, food))
+        if hosts.may_fit(at):
+            then = Situation((*now.living, card), now.in_force, now.spared)
+            if first_pass := self._first_passes(then):
+                web, served = first_pass
+                return Prospect(hosts.points_for(at), tuple(web.cards(served[web.index[card]])))
+        return None
 
     def _first_pass(self, situation: Situation) -> tuple[Web, dict[int, int]] | None:
         """Return each animal's food in the search's first pass, if all are fed: it then stops."""

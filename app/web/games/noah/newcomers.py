@@ -1,4 +1,4 @@
-"""Making room for one more card in an ecosystem in which everyone is fed.
+"""Making room for one more card in an ecosystem.
 
 The search would start afresh for each card in a hand. This starts from the meals as they are, and
 moves only those that are in the way. It leaves the rare hard case to the search.
@@ -24,11 +24,12 @@ Diner = tuple[int, int, int, int]
 class Arrival(NamedTuple):
     gain: int
     food: int
+    rescued: int
     displaced: int
 
 
 class Hosts:
-    """One ecosystem, and its meals."""
+    """One ecosystem, and the best meals for it."""
 
     def __init__(
         self, world: World, living: Iterable[str], spared: Iterable[str], meals: Iterable[Meal]
@@ -40,14 +41,17 @@ class Hosts:
         self._fed = self._eaten = 0
         for at, food in self._meals.items():
             self._fed, self._eaten = self._fed | 1 << at, self._eaten | food
+        self._eaters = self._edible & self.web.eaters
+        self.starving = self._eaters & ~self._fed
         self._bonds = [it for it in self.web.bonds if it.holder & self._alive]
         self._diners: dict[int, Diner] | None = None
         self._crowds: dict[tuple[int, int], int] = {}
         self._tries = 0
 
-    def shortfall(self, at: int) -> int:
+    def shortfall(self, at: int, without: int = 0) -> int:
         """Return the portions that a card would lack even with no rival."""
-        return self._world.needs[at] - self.web.portions(self.web.menus[at] & self._edible)
+        menu = self.web.menus[at] & self._edible
+        return self._world.needs[at] - self.web.portions(menu & ~without if without else menu)
 
     def only_meal(self, at: int) -> int:
         """Return an animal's food if it has no choice, and nobody else has eaten any of that."""
@@ -70,7 +74,7 @@ class Hosts:
         Raises `OutOfWorkError` if it takes the search to tell.
         """
         world, newcomer = self._world, 1 << at
-        everyone, self._tries = self._fed | newcomer, MOST_TRIES
+        everyone, self._tries = self._eaters | newcomer & self.web.eaters, MOST_TRIES
         choices, seen = [(-self._gain(at, 0), 0)], {0}
         while choices:
             self._spend()
@@ -81,10 +85,13 @@ class Hosts:
                     it: food for it, food in self._meals.items() if not (food | 1 << it) & dropped
                 }
                 reseating = Reseating(world, larder, self._spend)
-                if meals := reseating.seat(fed - sum([1 << it for it in kept]), kept, fed):
+                meals = reseating.seat(fed - sum([1 << it for it in kept]), kept, fed)
+                if meals is not None:
                     if world.is_tangled(meals, fed):
                         raise OutOfWorkError
-                    return Arrival((dropped.bit_count() - loss) // POINT, meals[at], dropped)
+                    rescued, displaced = self.starving & ~dropped, dropped & ~self.starving
+                    points = (displaced.bit_count() - rescued.bit_count() - loss) // POINT
+                    return Arrival(points, meals.get(at, 0), rescued, displaced)
                 rivals = reseating.moved
             for rival in bits(rivals & ~newcomer):
                 more = dropped | 1 << rival
@@ -97,10 +104,10 @@ class Hosts:
 
     def _gain(self, at: int, dropped: int) -> int:
         """Return what it is worth to have one card more, and some fewer."""
-        worth, before = self._world.worth, self._alive
-        gain, after = worth[at], (before | 1 << at) ^ dropped
-        for it in bits(dropped) if dropped else ():
-            gain -= worth[it]
+        worth, before = self._world.worth, self._alive ^ self.starving
+        gain, after = worth[at], (self._alive | 1 << at) ^ dropped
+        for it in bits(changed) if (changed := dropped ^ self.starving) else ():
+            gain += -worth[it] if dropped >> it & 1 else worth[it]
         for bond in self._bonds + self._world.bonds[at]:
             was = bool(before & bond.holder and before & bond.partners)
             gain += (
@@ -125,7 +132,7 @@ class Hosts:
         if dropped and web.portions(own) < self._world.needs[at]:
             return newcomer
         if self._diners is None:
-            hunters = bits(self._fed & self._world.hunters)
+            hunters = bits(self._eaters & self._world.hunters)
             self._diners = {it: self._diner(it, self._edible) for it in hunters}
         # Only those who could eat the newcomer or the dropped have another menu now.
         changed, pantries = newcomer | dropped, {own}
@@ -136,7 +143,7 @@ class Hosts:
             if web.menus[other] & changed:
                 diner = self._diner(other, larder)
             diners.append(diner)
-            if (menu := diner[0]) & own or dropped:
+            if (menu := diner[0]) & own or dropped or self.starving:
                 pantries.add(menu | own if menu & own else menu)
                 everything |= menu
         for pantry in (*sorted(pantries - {everything}, key=int.bit_count), everything):

@@ -7,6 +7,7 @@ from app.rules.noah.ecosystem import web_of
 from app.rules.noah.search import best_feeding
 from app.web.games.noah import forecast
 from app.web.games.noah.forecast import HAND_BUDGET, Forecaster, Prospect, Situation
+from app.web.games.noah.world import World
 from bench.feeding import dealt_ecosystem
 from tests.support.games import FULL
 from tests.support.noah import CARDS, card, ids
@@ -42,35 +43,65 @@ def test_a_power_says_what_it_would_add_this_turn():
     assert prospect("fig locust", "spring-rain").rescued == (card("locust"),)
 
 
-def fed_ecosystem(rng):
-    """Return the survivors of a random ecosystem, perhaps with a power in force and one spared."""
+def ecosystem(rng, starving):
+    """Return a random one's survivors and a few more, perhaps with a power and one spared."""
     in_force = tuple(rng.sample(sorted(CARDS.powers), rng.randrange(2)))
     living = dealt_ecosystem(CARDS, rng.randint(6, 24), rng)
     spared = tuple(it for it in rng.sample(living, rng.randrange(2)) if it in CARDS.animals)
     web = web_of(CARDS, living, in_force, spared)
-    return Situation(tuple(web.cards(web.survivors(best_feeding(web).meals))), in_force, spared)
+    alive = web.survivors(best_feeding(web).meals)
+    lost = web.cards(web.whole & ~alive)[starving:]
+    return Situation(tuple(it for it in living if it not in lost), in_force, spared)
 
 
-def test_making_room_for_a_card_gives_what_the_search_would(monkeypatch):
+@pytest.mark.parametrize("starving", [0, 1, 3])
+def test_making_room_for_a_card_gives_what_the_search_would(monkeypatch, starving):
     forecaster, searches, seen = Forecaster(CARDS), [], Counter()
     searched = forecaster._searched
     monkeypatch.setattr(forecaster, "_searched", lambda *it: searches.append(it) or searched(*it))
     for seed in range(1500 if FULL else 60):
         rng = Random(seed)
-        now = fed_ecosystem(rng)
+        now = ecosystem(rng, starving)
         hand = rng.sample([it for it in CARDS.members if it not in now.living], 8)
         before = forecaster.forecast(now)
         for it, quick in zip(hand, forecaster.prospects(now, hand), strict=True):
             after = forecaster.forecast(now._replace(living=(*now.living, it)))
             assert quick.gain == after.points - before.points
-            assert len(quick.displaced) + quick.starves == len(after.starving)
+            lost = len(quick.displaced) + quick.starves - len(quick.rescued)
+            assert lost == len(after.starving) - len(before.starving)
+            assert set(quick.rescued) <= set(before.starving)
             member = CARDS.members[it]
             assert bool(quick.food) == (member.need > 0 and not quick.starves)
-            assert set(quick.food) <= set(now.living) - {*quick.displaced, *now.spared}
+            dead = {*before.starving, *quick.displaced} - set(quick.rescued)
+            assert set(quick.food) <= set(now.living) - {*dead, *now.spared}
+            if quick.starves:
+                assert quick.short == searched(now, it, HAND_BUDGET).short
             seen.update(cards=1, crowded=quick.starves and not quick.short)
-            seen.update(displacing=bool(quick.displaced))
-    assert min(seen.values()) > 10
+            seen.update(displacing=bool(quick.displaced), rescuing=bool(quick.rescued))
+    assert min(seen["crowded"], seen["displacing"]) > 10
+    assert seen["rescuing"] > 10 or not starving
     assert len(searches) < seen["cards"] / 20
+
+
+def test_what_a_power_would_add_is_what_the_feeding_then_gives():
+    forecaster, gains = Forecaster(CARDS), 0
+    for seed in range(40):
+        now = ecosystem(Random(seed), starving=seed % 2)
+        hand = [it for it in CARDS.powers if it not in now.in_force]
+        for it, quick in zip(hand, forecaster.prospects(now, hand), strict=True):
+            after = forecaster.forecast(now._replace(in_force=(*now.in_force, it)))
+            assert quick.gain == after.points - forecaster.forecast(now).points
+            gains += quick.gain > 0
+    assert gains > 20
+
+
+def test_two_scavengers_share_a_card_but_never_with_its_hunter_too():
+    world = World(CARDS.web)
+    web = world.web
+    beetle, vulture, lynx = (web.index[it] for it in ids("burying-beetle griffon-vulture lynx"))
+    hare, fed = web.mask(ids("hare")), 1 << beetle | 1 << vulture | 1 << lynx
+    assert not world.is_tangled({beetle: hare, vulture: hare, lynx: web.mask(ids("wombat"))}, fed)
+    assert world.is_tangled({beetle: hare, vulture: hare, lynx: hare}, fed)
 
 
 def test_dropping_rivals_finds_a_legal_feeding_as_good_as_the_searchs():
@@ -109,7 +140,7 @@ def test_a_hand_of_any_size_shares_one_budget_and_no_card_seems_to_lose_points(m
 
 
 def test_a_page_keeps_its_own_answers_when_other_tables_crowd_them_out(monkeypatch):
-    monkeypatch.setattr(forecast, "REMEMBERED", 0)
+    monkeypatch.setattr(forecast, "OUTLOOKS_KEPT", 0)
     forecaster, last = Forecaster(CARDS), {}
     plants = [it for it, member in CARDS.members.items() if not member.tier]
     hand = plants[-1:]
