@@ -58,8 +58,17 @@ class Prospect(NamedTuple):
     displaced: tuple[str, ...] = ()
 
 
-Outlook = tuple[Hosts, dict[str, Prospect]]
-LastOutlook = dict[tuple[Situation, int], Outlook]
+class Outlook(NamedTuple):
+    """One ecosystem, and what is known of the cards that might join it."""
+
+    hosts: Hosts
+    quick: dict[str, Prospect | None]
+    """`None` where it takes the search."""
+    searched: dict[tuple[str, int], Prospect]
+    """By card and budget."""
+
+
+LastOutlook = dict[Situation, Outlook]
 
 
 class Forecaster:
@@ -102,26 +111,26 @@ class Forecaster:
         `last` is kept by one player's page, so that many other tables cannot crowd its answers out.
         """
         now, last = self._essence(now), {} if last is None else last
-        # Shares go by halves, so that a card drawn seldom makes the other answers stale.
-        shares = max(1 << (len(cards) - 1).bit_length(), USUAL_HAND)
-        if (outlook := last.get((now, shares))) is None:
+        if (outlook := last.get(now)) is None:
             last.clear()
-            outlook = last[now, shares] = self._outlooks(now, shares)
-        hosts, known = outlook
+            outlook = last[now] = self._outlooks(now)
+        hosts, quick, searched = outlook
+        # Shares go by halves, so that a card drawn seldom makes the other answers stale.
+        budget = HAND_BUDGET // max(1 << (len(cards) - 1).bit_length(), USUAL_HAND)
         for card in cards:
-            if card in known:
-                continue
-            foresee = self._arrival if card in self._cards.members else self._power
-            quick = foresee(now, hosts, card)
-            known[card] = quick or self._searched(now, card, HAND_BUDGET // shares)
-        return [known[it] for it in cards]
+            if card not in quick:
+                foresee = self._arrival if card in self._cards.members else self._power
+                quick[card] = foresee(now, hosts, card)
+            if quick[card] is None and (card, budget) not in searched:
+                searched[card, budget] = self._searched(now, card, budget)
+        return [quick[it] or searched[it, budget] for it in cards]
 
     def _world(self, in_force: tuple[str, ...]) -> World:
         return World(web_of(self._cards, self._cards.members, in_force))
 
-    def _outlook(self, now: Situation, _shares: int) -> Outlook:
+    def _outlook(self, now: Situation) -> Outlook:
         meals = self._forecasts(now).meals
-        return Hosts(self._worlds(now.in_force), now.living, now.spared, meals), {}
+        return Outlook(Hosts(self._worlds(now.in_force), now.living, now.spared, meals), {}, {})
 
     def _power(self, now: Situation, hosts: Hosts, card: str) -> Prospect | None:
         if card in self._idle:

@@ -147,6 +147,7 @@ def test_a_page_keeps_its_own_answers_when_other_tables_crowd_them_out(monkeypat
     first, second = (Situation(tuple(plants[:count])) for count in (2, 3))
     [prospect] = forecaster.prospects(first, hand, last)
     assert forecaster.prospects(first, hand, last)[0] is prospect
+    assert forecaster.prospects(first, plants[-12:], last)[-1] is prospect, "in a hand of any size"
     assert forecaster.prospects(first, hand)[0] is not prospect
     assert forecaster.prospects(second, hand, last) == forecaster.prospects(second, hand)
     assert len(last) == 1
