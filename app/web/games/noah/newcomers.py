@@ -143,8 +143,12 @@ class Hosts:
             if web.menus[other] & changed:
                 diner = self._diner(other, larder)
             diners.append(diner)
-            if (menu := diner[0]) & own or dropped or self.starving:
-                pantries.add(menu | own if menu & own else menu)
+            if (menu := diner[0]) & own:
+                pantries.add(menu | own)
+                everything |= menu
+            elif dropped or self.starving:
+                if web.menus[other] & dropped or diner[3] & self.starving:
+                    pantries.add(menu)
                 everything |= menu
         for pantry in (*sorted(pantries - {everything}, key=int.bit_count), everything):
             rivals = portions = fewest = 0
