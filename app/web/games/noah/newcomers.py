@@ -11,14 +11,12 @@ from typing import NamedTuple
 
 from app.rules.noah.search.problem import OutOfWorkError
 from app.rules.noah.web import Meal, bits
+from app.web.games.noah.crowding import Crowding
 from app.web.games.noah.reseating import Reseating
 from app.web.games.noah.world import POINT, World
 
 MOST_TRIES = 120
 """Of survivors and of meals, for one card."""
-
-Diner = tuple[int, int, int, int]
-"""A hunter's menu, its need, the fewest cards that could meet that, and its own bit."""
 
 
 class Arrival(NamedTuple):
@@ -44,8 +42,7 @@ class Hosts:
         self._eaters = self._edible & self.web.eaters
         self.starving = self._eaters & ~self._fed
         self._bonds = [it for it in self.web.bonds if it.holder & self._alive]
-        self._diners: dict[int, Diner] | None = None
-        self._crowds: dict[tuple[int, int], int] = {}
+        self._crowding: Crowding | None = None
         self._tries = 0
 
     def shortfall(self, at: int, without: int = 0) -> int:
@@ -116,49 +113,8 @@ class Hosts:
         return gain
 
     def _too_many(self, at: int, dropped: int) -> int:
-        """Return some animals that plainly cannot all be fed beside a newcomer, or else none."""
-        if (rivals := self._crowds.get((at, dropped))) is None:
-            rivals = self._crowds[at, dropped] = self._crowd(at, dropped)
-        return rivals
-
-    def _diner(self, at: int, larder: int) -> Diner:
-        menu, need = self.web.menus[at] & larder, self._world.needs[at]
-        return menu, need, -(-need // self._world.largest(menu)) if need > 1 else 1, 1 << at
-
-    def _crowd(self, at: int, dropped: int) -> int:
-        web, newcomer = self.web, 1 << at
-        larder = (self._edible | newcomer) ^ dropped
-        own = everything = web.menus[at] & larder
-        if dropped and web.portions(own) < self._world.needs[at]:
-            return newcomer
-        if self._diners is None:
-            hunters = bits(self._eaters & self._world.hunters)
-            self._diners = {it: self._diner(it, self._edible) for it in hunters}
-        # Only those who could eat the newcomer or the dropped have another menu now.
-        changed, pantries = newcomer | dropped, {own}
-        diners = [self._diner(at, larder)] if self._world.hunters & newcomer else []
-        for other, diner in self._diners.items():
-            if diner[3] & dropped:
-                continue
-            if web.menus[other] & changed:
-                diner = self._diner(other, larder)
-            diners.append(diner)
-            if (menu := diner[0]) & own:
-                pantries.add(menu | own)
-                everything |= menu
-            elif dropped or self.starving:
-                if web.menus[other] & dropped or diner[3] & self.starving:
-                    pantries.add(menu)
-                everything |= menu
-        for pantry in (*sorted(pantries - {everything}, key=int.bit_count), everything):
-            rivals = portions = fewest = 0
-            for menu, need, cards, bit in diners:
-                if menu | pantry == pantry:
-                    rivals, portions, fewest = rivals | bit, portions + need, fewest + cards
-            size = pantry.bit_count()
-            if fewest > size or (portions > size and portions > web.portions(pantry)):
-                return rivals
-        return 0
+        self._crowding = self._crowding or Crowding(self._world, self._edible, self.starving)
+        return self._crowding.rivals(at, dropped)
 
     def _spend(self) -> None:
         self._tries -= 1
