@@ -10,8 +10,6 @@ from bench.load.hosts import Host, terrarium
 from bench.load.rival import Play
 from bench.load.tables import SEATS, Club, Table, Tally, club_at, percentile, spread
 
-LONGEST_HEAD_START = 120
-
 
 def flat_out(club: Club, tables: list[Table]) -> Play:
     async def play(seconds: float) -> Tally:
@@ -27,7 +25,7 @@ def flat_out(club: Club, tables: list[Table]) -> Play:
     return play
 
 
-async def stagger(tables: list[Table], most: int = LONGEST_HEAD_START) -> None:
+async def stagger(tables: list[Table], most: int) -> None:
     """Spread the tables over the stages of a game, which also warms the server up."""
 
     async def advance(number: int, table: Table) -> None:
@@ -46,7 +44,9 @@ async def compare(game: str, database: str, tables: int, rounds: int, seconds: f
             club, seated = await stack.enter_async_context(
                 club_at(ours.port, game, tables, browsers=name == "browsers")
             )
-            await stagger(seated)
+            # Over a whole game, or each round would see other stages of it than the last.
+            await seated[0].play_a_game()
+            await stagger(seated, seated[0].step)
             sides[name] = ours, flat_out(club, seated)
         sides["boardgame.io"] = await stack.enter_async_context(rival.boardgame_io(folder, tables))
         await sides["boardgame.io"][1](1)
