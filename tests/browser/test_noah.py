@@ -1,11 +1,15 @@
 """Noah Planet in a real browser, played by clicking on the cards."""
 
+from itertools import cycle, repeat
+
 import pytest
 from playwright.sync_api import expect
 
+from app.web.games.noah.forecast import Prospect
 from tests.support.browser import LAPTOP, PHONE, answer, armed, glowing, play, scrolls_sideways, sit
 from tests.support.client import ok, started
-from tests.support.noah import CARDS
+from tests.support.looks import WARDROBE, shelf
+from tests.support.noah import CARDS, ids
 
 MINE = ".is-large"
 
@@ -104,6 +108,30 @@ def test_on_a_laptop_five_ecosystems_the_hand_and_the_prompt_fit_without_scrolli
     play([page], until=lambda: view()["public"]["round"] > 3)
     assert page.evaluate("document.documentElement.scrollHeight") <= 900
     expect(page.locator(".web:visible")).to_have_count(5)
+
+
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+@pytest.mark.parametrize("size", [4, 10, 13])
+def test_no_part_of_a_long_note_under_a_card_is_cut_off(site, new_page, size, language):
+    page, _ = seated(site, new_page, bots=["easy"] * 3, query=f"?lang={language}")
+    food, others = tuple(ids("fig bamboo mango lotus")), tuple(ids("hare wombat"))
+    notes = [
+        Prospect(3, food),
+        Prospect(3, food, displaced=others),
+        Prospect(12, food, rescued=others, displaced=others),
+    ]
+    hand = list(zip(list(CARDS.animals)[:size], cycle(notes), repeat(True)))
+    html = WARDROBE.deck(shelf().current["noah"], language).show("noah/regions/hand.html", (hand,))
+    cut_off = page.evaluate(
+        """(html) => {
+            const hand = document.getElementById("hand");
+            hand.innerHTML = html;
+            const notes = [...hand.querySelectorAll(".prospect")];
+            return notes.map((it) => it.scrollHeight > it.clientHeight);
+        }""",
+        html,
+    )
+    assert cut_off == [False] * size
 
 
 @pytest.mark.parametrize("language", ["en", "zh-TW"])
