@@ -32,7 +32,9 @@ def is_absent(live: LiveTable, seat: int, patience: float) -> bool:
     if table.clock:
         return table.attendance.absence(seat) == "away"
     since = _owing_since(live, seat)
-    return since is not None and now() - since >= _at_its_pace(live, patience)
+    if since is None or now() - since < patience:
+        return False  # as nearly always, and so without unpacking the older steps
+    return now() - since >= _at_its_pace(live, patience)
 
 
 def carries(live: LiveTable, against: int | None, cast: set[int], patience: float) -> bool:
@@ -80,19 +82,20 @@ def _opened_at(live: LiveTable, against: int) -> int:
 
 def _owing_since(live: LiveTable, seat: int) -> int | None:
     """Return since when the table has waited for a seat without a sign of life from it."""
-    signs = {
-        step.step
-        for step, it in _announcements(live)
-        if it.kind == "resumed" or (it.seat == seat and it.kind in ("declined", "seat_taken"))
-    }
     since = None
     for step in reversed(live.recent):
         if not step.waiting >> seat & 1:
             break
         since = step.at
-        if step.seat == seat or step.step in signs:
+        if step.seat == seat or _restarts_wait(announcement_in(step), seat):
             break
     return since
+
+
+def _restarts_wait(it: Announcement | None, seat: int) -> bool:
+    if it is None:
+        return False
+    return it.kind == "resumed" or (it.seat == seat and it.kind in ("declined", "seat_taken"))
 
 
 def _announcements(live: LiveTable) -> Iterator[tuple[Step, Announcement]]:

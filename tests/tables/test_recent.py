@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from app.store.records import Step
-from app.tables import cache
+from app.tables import cache, votes
+from app.tables import recent as recent_steps
 from app.tables.recent import RECENT_STEPS, Recent
 from tests.support.service import Party, serving
 
@@ -61,3 +62,19 @@ async def test_only_a_crowded_server_packs_and_clients_still_resume(
         await service.tables.tidy()
         assert live.steps_after(3) == await service.history.steps_after(live, 3, 100)
         assert live.recent.pack() is not is_packed
+
+
+@pytest.mark.anyio
+async def test_asking_who_is_absent_unpacks_nothing_while_people_are_playing(
+    new_database, monkeypatch
+):
+    async with serving(new_database("sqlite", None)) as service:
+        party = await Party.gather(service, "verdant")
+        await party.play(45)
+        live, unpack, unpacked = await party.live(), recent_steps._unpack, []
+        assert live.recent.pack()
+        monkeypatch.setattr(recent_steps, "_unpack", lambda it: unpacked.append(it) or unpack(it))
+        seats = range(len(live.table.seats))
+        assert not any(votes.is_absent(live, seat, 180_000) for seat in seats)
+        assert unpacked == []
+        assert len(list(live.recent)) == 46 and unpacked
