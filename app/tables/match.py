@@ -16,6 +16,7 @@ from app.tables import offers
 from app.tables.attendance import Announcement, after_own_move, announced, as_json, with_absences
 from app.tables.errors import BrokenTableError, ClosedError, RefusalError
 from app.tables.offers import Offer
+from app.tables.states import read_state
 from app.tables.trail import Answer, Footprint, Trail, retrace
 from app.tables.views import Views, changes, encode, visible
 
@@ -118,7 +119,7 @@ class Match:
     @classmethod
     def resumed(cls, game: Game[Any, Any], saved: Saved, stored: Views) -> Self:
         """Carry on from a snapshot of this version, with the decision ids that players hold."""
-        state = msgspec.json.decode(saved.state, type=game.state_type)
+        state = read_state(game, saved.state)
         match = cls(game, saved.deal, state, saved.attendance)
         if saved.trail:
             match._turn_start, match._trail = bytes(saved.turn_start), Trail(saved.trail)
@@ -170,7 +171,7 @@ class Match:
         if last is None:
             raise RefusalError("cannot_undo")
         trail = [footprint for footprint in self._trail.footprints if footprint is not last]
-        state = msgspec.json.decode(self._turn_start, type=self.game.state_type)
+        state = read_state(self.game, self._turn_start)
         try:
             retrace(self.game, state, trail)
         except BrokenTableError:

@@ -44,6 +44,7 @@ def create_app(
         app.include_router(router, include_in_schema=False)
     handle_failures(app)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=6)
+    app.add_middleware(socket.shortcut)
     app.add_middleware(Gate, site=site)
     app.add_middleware(Guard, settings=settings)
     app.add_middleware(site.monitor.around)

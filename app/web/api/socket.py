@@ -1,8 +1,10 @@
 """The WebSocket route: it checks where a socket comes from, and hands it to the hub."""
 
+from collections.abc import Awaitable
+
 from starlette.requests import HTTPConnection
-from starlette.routing import WebSocketRoute
-from starlette.types import Receive, Scope, Send
+from starlette.routing import Match, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.hub.hub import Socket
 from app.hub.transport import SEND_NOW
@@ -33,3 +35,16 @@ class _Endpoint:
 
 
 route = WebSocketRoute(f"{PREFIX}/tables/{{table_id}}/ws", _Endpoint())
+
+
+def shortcut(app: ASGIApp) -> ASGIApp:
+    """Take a socket straight to its route, or it would hold a frame of every layer between."""
+
+    def routed(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        match, found = route.matches(scope)
+        if match is not Match.FULL:
+            return app(scope, receive, send)
+        scope.update(found)
+        return route.app(scope, receive, send)
+
+    return routed
