@@ -27,8 +27,10 @@ _isal = import_module("isal.isal_zlib") if find_spec("isal") else None
 
 OWN_COMPRESSORS = 500
 """Each takes some 80 KB, which is more than all else that a socket needs."""
-HISTORY = 16_384
-"""The bytes that any further socket keeps instead. Its messages come out a tenth larger."""
+HISTORY, LONG_HISTORY = 8_192, 16_384
+"""The bytes that any further socket keeps instead. Its messages come out larger."""
+FAIR_SIZE, MOST_EXCESS = 1_800, 30_000
+"""It gets the long history once its packed messages have run so far over that size."""
 
 
 class Deflate(ServerPerMessageDeflateFactory):
@@ -61,21 +63,27 @@ class _Lean:
         self._history = memoryview(bytearray(HISTORY))
         """It is filled from the end, and in place: a new one each time would fragment the heap."""
         self._unused = HISTORY
+        self._excess = 0
         self._under_way: Any = None
 
     def compress(self, text: bytes) -> bytes:
-        history, new = self._history, text[-HISTORY:]
-        known = history[self._unused :]
+        history = self._history
+        known, new = history[self._unused :], text[-len(history) :]
         self._under_way = _compressor(zdict=known) if known else _compressor()
         packed: bytes = self._under_way.compress(text)
-        kept = HISTORY - len(new)
+        kept = len(history) - len(new)
         history[:kept], history[kept:] = history[len(new) :], new
         self._unused = max(self._unused - len(new), 0)
+        self._excess += len(packed)
         return packed
 
     def flush(self, mode: int) -> bytes:
         rest: bytes = self._under_way.flush(mode)
         self._under_way = None
+        self._excess = max(self._excess + len(rest) - FAIR_SIZE, 0)
+        if self._excess > MOST_EXCESS and (more := LONG_HISTORY - len(self._history)):
+            self._history = memoryview(bytearray(more) + self._history)
+            self._unused += more
         return rest
 
 

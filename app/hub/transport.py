@@ -138,6 +138,7 @@ class Transport(WebSocketsSansIOProtocol):
     def start_keepalive(self) -> None:
         """The handshake is over, and its headers would be a quarter of a socket's memory."""
         super().start_keepalive()
+        self.request.headers.clear()  # the parser keeps the request
         del self.request, self.response
 
     def connection_lost(self, exc: Exception | None) -> None:

@@ -26,7 +26,7 @@ def test_messages_arrive_whole_on_any_terms_that_a_client_asks_for(
     monkeypatch.setattr(deflate, "OWN_COMPRESSORS", own_compressors)
     _, ours = Deflate().process_request_params(asked, [])
     theirs = PerMessageDeflate(ours.local_no_context_takeover, False, ours.local_max_window_bits, 9)
-    region = Random(0).randbytes(5000).hex().encode()
+    region = Random(0).randbytes(deflate.HISTORY // 2).hex().encode()
     sizes = []
     for message in (region, region, b"{}", "蕨".encode() * 100_000, region):
         frame = ours.encode(Frame(Opcode.TEXT, message))
@@ -61,3 +61,18 @@ def test_only_so_many_sockets_have_a_compressor_and_a_closed_one_gives_up_its_pl
     del sockets[0]
     sockets += opened(), opened()
     assert [isinstance(it.encoder, deflate._Lean) for it in sockets] == [False, True, False, True]
+
+
+@pytest.mark.parametrize(("size", "grows"), [(300, False), (12_000, True)])
+def test_a_socket_keeps_a_longer_history_only_if_its_messages_come_out_large(
+    monkeypatch, size, grows
+):
+    monkeypatch.setattr(deflate, "OWN_COMPRESSORS", 0)
+    _, ours = Deflate().process_request_params([], [])
+    theirs, rng = PerMessageDeflate(False, False, 15, 9), Random(0)
+    whole_table, region = (rng.randbytes(it // 2).hex().encode() for it in (30_000, size))
+    for message in (whole_table, *[region] * 30):
+        frame = ours.encode(Frame(Opcode.TEXT, message))
+        assert theirs.decode(frame).data == message
+    assert len(frame.data) < deflate.FAIR_SIZE
+    assert len(ours.encoder._history) == (deflate.LONG_HISTORY if grows else deflate.HISTORY)
