@@ -49,14 +49,32 @@ def box_rows(cells: Iterable[str]) -> Rows:
 def laid(plan: Rows, area: Json) -> list[tuple[str | None, str | None]]:
     """Return each cell's card, or else its name."""
     cells = area["cells"]
-    return [(None, cells[at]) if at in cells else (at, None) for row in plan for at in row]
+    return [_taken(cells[at]) if at in cells else _free(at) for row in plan for at in row]
 
 
 def stands(plan: Rows, area: Json) -> list[Stand]:
     cells, new, sown, grown = area["cells"].get, area["new"], area["sprouts"], area["growth"]
     return [
-        (at, it := cells(at), it in new, sown.get(it), grown.get(it)) for row in plan for at in row
+        (at, it, it in new, sown.get(it), grown.get(it)) if (it := cells(at)) else _bare(at)
+        for row in plan
+        for at in row
     ]
+
+
+# Thousands of tables hold these, and so share them.
+@lru_cache(maxsize=1024)
+def _taken(card: str) -> tuple[None, str]:
+    return None, card
+
+
+@lru_cache(maxsize=256)
+def _free(at: str) -> tuple[str, None]:
+    return at, None
+
+
+@lru_cache(maxsize=256)
+def _bare(at: str) -> Stand:
+    return at, None, False, None, None
 
 
 class Maps:

@@ -87,7 +87,9 @@ class Prospects:
         self._shifting: list[Aim] = []
         self._watched: set[str] = set()
         self._maps = island_plan.Maps(area["cells"])
-        self._surveys: dict[Hashable, dict[Hashable, Survey]] = {}
+        self._surveys: dict[Hashable, Survey] = {}
+        self._essences: list[Hashable] = []
+        """What the surveys took the goods to be. Those hardly ever come back once they move."""
         self._minded: dict[str, Sequence[str]] = {}
         self._tried: dict[Hashable, list[int]] = {}
         self._noted = _Noted([], (), b"", [])
@@ -124,7 +126,9 @@ class Prospects:
         self._race_for(aids.unclaimed(public, area), player)
         trials = Trials(self._cards, player) if self._shifting else None
         essences = {it: trials.essence(it) for it in self._shifting} if trials else {}
-        known, found = self._surveys.setdefault(tuple(essences.values()), {}), []
+        if (now := [*essences.values()]) != self._essences:
+            self._essences, self._surveys = now, {}
+        known, found = self._surveys, []
         for card in hand:
             if (minded := self._minded.get(card)) is None:
                 minded = self._minded[card] = self._goods_minded(card)
