@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import platform
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -16,6 +17,8 @@ SOONEST, LATEST = 0.1, 4.0
 FULL_SECONDS = 600.0
 FULL_SHARE = 0.0005
 """A look at everything comes no oftener than that, and takes no more than this of the time."""
+SECONDS_A_BLOCK = 4e-7
+"""What that look costs at worst, for each block of the heap."""
 
 _MODE = Path("/sys/kernel/mm/transparent_hugepage/enabled")
 _MADV_COLLAPSE = 25
@@ -43,19 +46,27 @@ def next_wait(wait: float, pause: float) -> float:
     return min(max(fitting, SOONEST), LATEST)
 
 
+def is_full_due(since: float, blocks: int) -> bool:
+    """Whether a heap may be looked at whole. A large one waits, for hours or until it shrinks."""
+    return since * FULL_SHARE >= blocks * SECONDS_A_BLOCK
+
+
 def _keep_collecting() -> None:
     """Collect by the clock.
 
     Python goes by how much the heap has grown. A full server's hardly grows, yet its objects are
     replaced all the time, so each of its rare collections would find a great many new ones.
     """
-    wait, full_at = LATEST, time.monotonic() + FULL_SECONDS
+    wait = LATEST
+    asked_at = full_at = time.monotonic()
     while True:
         time.sleep(wait)
-        if time.monotonic() < full_at:
-            wait = next_wait(wait, _collect(1))
-        else:
-            full_at = time.monotonic() + max(_collect(2) / FULL_SHARE, FULL_SECONDS)
+        wait, now = next_wait(wait, _collect(1)), time.monotonic()
+        if now - asked_at >= FULL_SECONDS:  # even counting the blocks takes milliseconds
+            asked_at = now
+            if is_full_due(now - full_at, sys.getallocatedblocks()):
+                _collect(2)
+                full_at = now
 
 
 def _collect(generation: int) -> float:

@@ -110,3 +110,11 @@ def test_collections_come_sooner_when_they_are_long_and_later_when_they_are_shor
 def test_the_clock_frees_new_cycles_at_once_and_old_ones_in_the_end():
     done = subprocess.run([sys.executable, "-c", LEAVING_CYCLES], capture_output=True, timeout=60)
     assert (done.stdout, done.stderr) == (b"new\nnew old\n", b"")
+
+
+def test_a_full_servers_heap_is_not_looked_at_whole_for_hours_unless_it_shrinks():
+    full, quiet, hour = 10_000_000, 1_000_000, 3600
+    assert not memory.is_full_due(memory.FULL_SECONDS, full)
+    assert not memory.is_full_due(2 * hour, full)
+    assert memory.is_full_due(3 * hour, full)
+    assert memory.is_full_due(hour / 2, quiet)
