@@ -119,7 +119,7 @@ def test_a_cards_address_holds_the_start_of_its_sets_hash_or_all_of_it(site):
     whole = guest.view(table)["view"]["public"]["deal"]["cards"]
     [short] = re.findall(r'data-deck="/decks/(\w+)"', guest.page(f"/t/{table['id']}").text)
     assert short == whole[:16]
-    for name, status in ((short, 200), (whole, 200), (short[:-1], 404), ("0" * 16, 404)):
+    for name, status in ((short, 200), (whole, 200), (short[:-1], 404), ("ab" * 8, 404)):
         for card in ("hare", "hare.svg"):
             assert guest.request("GET", f"/decks/{name}/{card}").status_code == status
 

@@ -11,17 +11,17 @@ if TYPE_CHECKING:
     from app.web.games.noah.look import NoahLook
 
 
-def plants(scene: Scene, _: None) -> Facts:
-    return scene.view["public"]["plants"], scene.view["public"]["plant"]
-
-
-def discards(scene: Scene, _: None) -> Facts:
-    pile = scene.view["public"]["discards"]
-    return len(pile), pile[-1] if pile else None
-
-
-def deck(scene: Scene, _: None) -> Facts:
-    return (scene.view["public"]["deck"],)
+def actions(scene: Scene, _: None) -> Facts:
+    """Each action's name, the size of its pile, and its top card or the icon on its back."""
+    public = scene.view["public"]
+    discards = public["discards"]
+    piles = [
+        ("plant", public["plants"], public["plant"], None),
+        ("regenerate", len(discards), discards[-1] if discards else None, None),
+        ("search", public["deck"], None, "search"),
+        ("cycle", None, None, "refresh-cw"),
+    ]
+    return (piles,)
 
 
 def track(scene: Scene, _: None) -> Facts:

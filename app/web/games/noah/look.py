@@ -29,6 +29,7 @@ from app.web.games.noah.shapes import SHAPES
 from app.web.games.noah.wording import AnyCard
 from app.web.look import Look, Region, Words
 
+_PILES = [f"/public/{it}" for it in ("deck", "discards", "plant", "plants")]
 _FEEDING = [f"turn/{it}" for it in ("in_force", "spared", "by_hand", "feeding")]
 _MY_ECOSYSTEM = [
     f"/public/players/{{me}}/{it}" for it in ("ecosystem", "turn/in_force", "turn/spared")
@@ -55,9 +56,7 @@ class NoahLook(Look):
     labels_follow_view = False
     shapes = SHAPES
     regions = (
-        Region("plants", ["/public/plant", "/public/plants"], facts.plants),
-        Region("discards", ["/public/discards"], facts.discards),
-        Region("deck", ["/public/deck"], facts.deck),
+        Region("actions", _PILES, facts.actions),
         Region("environment", ["/public/environment"]),
         Region("track", ["/public/scores"], facts.track),
         Region("tally", _player("hand", "ecosystem", "turn", "gained"), facts.tally),
