@@ -128,15 +128,16 @@ class Prospects:
         essences = {it: trials.essence(it) for it in self._shifting} if trials else {}
         if (now := [*essences.values()]) != self._essences:
             self._essences, self._surveys = now, {}
-        known, found = self._surveys, []
+        found = []
         for card in hand:
             if (minded := self._minded.get(card)) is None:
                 minded = self._minded[card] = self._goods_minded(card)
             key: Hashable = (card, key_of([area[good] for good in minded])) if minded else card
-            survey = known.get(key)
+            survey = self._surveys.get(key)
             if survey is None:
                 trials = trials or Trials(self._cards, player)
-                survey = known[key] = self._survey(trials, essences, public, area, player, card)
+                survey = self._survey(trials, essences, public, area, player, card)
+                self._surveys[key] = survey
             found.append((card, survey))
         return found
 

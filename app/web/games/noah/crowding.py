@@ -15,7 +15,7 @@ class Crowding:
         self._hunters = {it: self._diner(it, edible) for it in bits(edible & world.hunters)}
         self._known: dict[tuple[int, int], int] = {}
 
-    def rivals(self, at: int, dropped: int = 0) -> int:
+    def rivals(self, at: int, dropped: int) -> int:
         """Return some animals that plainly cannot all be fed beside a newcomer, or else none."""
         if (found := self._known.get((at, dropped))) is None:
             found = self._known[at, dropped] = self._rivals(at, dropped)
@@ -43,10 +43,12 @@ class Crowding:
                 if web.menus[other] & dropped or diner[3] & self._starving:
                     pantries.add(menu)
                 everything |= menu
-        found = self._short_of(hunters, pantries, everything)
-        for other in () if found else bits(larder & web.scavengers):
-            found = found or self._rivals_of_scavenger(other, larder, hunters)
-        return found
+        if found := self._short_of(hunters, pantries, everything):
+            return found
+        for other in bits(larder & web.scavengers):
+            if found := self._rivals_of_scavenger(other, larder, hunters):
+                return found
+        return 0
 
     def _rivals_of_scavenger(self, at: int, larder: int, hunters: list[Diner]) -> int:
         """It shares with those before it, and is a rival only to the tiers above."""

@@ -36,19 +36,19 @@ class Hosts:
         self._alive = self.web.mask(living)
         self._edible = self._alive & ~self.web.mask(spared)
         self._meals = {self.web.index[it.eater]: self.web.mask(it.food) for it in meals}
-        self._fed = self._eaten = 0
+        fed = self._eaten = 0
         for at, food in self._meals.items():
-            self._fed, self._eaten = self._fed | 1 << at, self._eaten | food
+            fed, self._eaten = fed | 1 << at, self._eaten | food
         self._eaters = self._edible & self.web.eaters
-        self.starving = self._eaters & ~self._fed
+        self.starving = self._eaters & ~fed
         self._bonds = [it for it in self.web.bonds if it.holder & self._alive]
         self._crowding: Crowding | None = None
         self._tries = 0
 
     def shortfall(self, at: int, without: int = 0) -> int:
         """Return the portions that a card would lack even with no rival."""
-        menu = self.web.menus[at] & self._edible
-        return self._world.needs[at] - self.web.portions(menu & ~without if without else menu)
+        menu = self.web.menus[at] & self._edible & ~without
+        return self._world.needs[at] - self.web.portions(menu)
 
     def only_meal(self, at: int) -> int:
         """Return an animal's food if it has no choice, and nobody else has eaten any of that."""
